@@ -1,0 +1,157 @@
+package game
+
+var (
+	errNothingToUndo = Reason{Code: "refused.undo_start"}
+	errUndoPastTrap  = Reason{Code: "refused.undo_trap"}
+)
+
+// Step is one past move, as both sides saw it happen.
+type Step struct {
+	Side Side
+	Move Move
+	// Piece is the letter of the piece that moved or was placed.
+	Piece byte
+	// Captured holds the enemy pieces that the move took or flipped.
+	Captured Set
+	// Fired is the opponent's trap that the move set off, if Kind is not empty.
+	Fired Trap
+
+	spentOwnTrap bool
+}
+
+// walk calls visit with the position before each move from the given ply on.
+func (m *Match) walk(from int, visit func(before Position, move Move)) {
+	at, ply := m.start, 0
+	if from >= m.recentAt {
+		at, ply = m.recent, m.recentAt
+	}
+	at = at.Clone()
+	for ; ply < m.Plies(); ply++ {
+		if ply >= from {
+			visit(at, m.record.Moves[ply])
+		}
+		at.Play(m.record.Moves[ply])
+	}
+}
+
+func (m *Match) steps(from int) []Step {
+	var steps []Step
+	m.walk(from, func(before Position, move Move) {
+		step := Step{Side: before.Turn(), Move: move}
+		if move != Pass {
+			step.describe(before)
+		}
+		steps = append(steps, step)
+	})
+	return steps
+}
+
+func (s *Step) describe(before Position) {
+	to := s.Move.To()
+	after := before.Clone()
+	after.Play(s.Move)
+	s.Piece = after.At(to).Piece
+	if s.Move.From() != NoSquare {
+		s.Piece = before.At(s.Move.From()).Piece
+	}
+	for sq := range before.Captures(s.Move).All() {
+		if after.At(sq).Owner != s.Side.Other() { // A trap can undo a flip.
+			s.Captured = s.Captured.With(sq)
+		}
+	}
+	for _, trap := range Traps(before) {
+		if trap.Square == to && trap.Owner == s.Side {
+			s.spentOwnTrap = true
+		} else if trap.Square == to {
+			s.Fired = trap
+		}
+	}
+}
+
+// Steps describes the moves from the given ply on. They hold no secret.
+func (m *Match) Steps(from int) []Step {
+	steps := m.steps(from)
+	for i := range steps {
+		steps[i].spentOwnTrap = false
+	}
+	return steps
+}
+
+// MoveNames writes the moves of plies from up to to, in the game's own notation.
+func (m *Match) MoveNames(from, to int) []string {
+	names := make([]string, 0, to-from)
+	m.walk(from, func(before Position, move Move) {
+		if len(names) == to-from {
+			return
+		}
+		if scribe, ok := before.(Scribe); ok {
+			names = append(names, scribe.WriteMove(move))
+		} else {
+			names = append(names, m.game.MoveName(move))
+		}
+	})
+	return names
+}
+
+// LastMove gives the ply of a side's latest move that was no pass, or -1.
+// With Nobody, it is the latest of either side.
+func (m *Match) LastMove(by Side) int {
+	for ply := m.Plies() - 1; ply >= 0; ply-- {
+		mover := m.start.Turn() ^ Side(ply&1)
+		if m.record.Moves[ply] != Pass && (by == Nobody || by == mover) {
+			return ply
+		}
+	}
+	return -1
+}
+
+// CanUndo says why Undo would be refused, as far as both sides know. It leaves
+// out a trap that its owner stepped on, since that is still a secret.
+func (m *Match) CanUndo(by Side) error { return m.undoable(by, false) }
+
+func (m *Match) undoable(by Side, withSecrets bool) error {
+	ply := m.LastMove(by)
+	switch {
+	case m.record.Verdict.Over():
+		return ErrOver
+	case ply < 0:
+		return errNothingToUndo
+	case !m.rules.Traps:
+		return nil
+	case m.Outcome().Over() && len(Traps(m.position)) > 0:
+		return errUndoPastTrap // The end has shown where the others lie.
+	}
+	for _, step := range m.steps(ply) {
+		if step.Fired.Kind != "" || withSecrets && step.spentOwnTrap {
+			return errUndoPastTrap
+		}
+	}
+	return nil
+}
+
+// Undo takes back the move that LastMove names, and all that followed it.
+func (m *Match) Undo(by Side) error {
+	if err := m.undoable(by, true); err != nil {
+		return err
+	}
+	return m.replay(m.record.Moves[:m.LastMove(by)])
+}
+
+// PublicRecord gives the record with only the traps that the viewer may see
+// and those that have fired. It replays to the same board.
+func (m *Match) PublicRecord(viewer Side) Record {
+	record := m.Record()
+	record.Seed, record.NextTrap = 0, ""
+	if !m.rules.Traps || m.Outcome().Over() {
+		return record
+	}
+	start := m.start.Clone()
+	start.Hide(viewer)
+	for _, step := range m.Steps(0) {
+		if step.Fired.Kind != "" && step.Fired.Owner != viewer {
+			start.(Trapper).SetTrap(step.Fired)
+		}
+	}
+	record.Start, record.Scene = start.String(), Playing
+	return record
+}

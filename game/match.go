@@ -1,0 +1,218 @@
+package game
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// recentPlies is how far back Steps reaches without replaying the whole game.
+const recentPlies = 24
+
+// Match is a game in progress: a Record, checked and replayed. It holds both
+// sides' secrets, and gives them out only through methods that take a viewer.
+type Match struct {
+	game     *Game
+	rules    Rules
+	record   Record
+	start    Position
+	position Position
+	// recent is the position after recentAt plies.
+	recent   Position
+	recentAt int
+	keys     []uint64
+	taken    []Cell
+}
+
+// New begins a match. The empty rules and position are the game's usual ones.
+// With traps and no position, it begins at the start screen.
+func New(g *Game, rules, position string) (*Match, error) {
+	ruleSet, err := g.RulesNamed(rules)
+	if err != nil {
+		return nil, err
+	}
+	record := Record{Game: g.Name, Rules: ruleSet.Name, Start: position, Seed: rand.Uint64()}
+	if ruleSet.Traps && position == "" {
+		record.Scene = Title
+	}
+	m, err := Load(g, record)
+	if err != nil {
+		return nil, err
+	}
+	if position != "" {
+		m.record.Start = m.start.String()
+	}
+	return m, nil
+}
+
+// Load rebuilds a match from its record, checking every move.
+func Load(g *Game, record Record) (*Match, error) {
+	rules, err := g.RulesNamed(record.Rules)
+	if err != nil {
+		return nil, err
+	}
+	text := record.Start
+	if text == "" {
+		text = rules.Start
+	}
+	start, err := g.Parse(rules.Name, text)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{game: g, rules: rules, record: record, start: start}
+	if !m.sceneFits() {
+		return nil, errCorrupt
+	}
+	return m, m.replay(record.Moves)
+}
+
+func (m *Match) replay(moves []Move) error {
+	m.position = m.start.Clone()
+	m.recent, m.recentAt = m.start, 0
+	m.record.Moves = make([]Move, 0, len(moves)+2)
+	m.keys = append(make([]uint64, 0, len(moves)+3), m.position.Key())
+	m.taken = nil
+	for ply, move := range moves {
+		if ply == len(moves)-recentPlies {
+			m.recent, m.recentAt = m.position.Clone(), ply
+		}
+		if err := m.check(move); err != nil {
+			return err
+		}
+		m.push(move)
+	}
+	m.passWhileForced()
+	return nil
+}
+
+func (m *Match) check(move Move) error {
+	if !m.game.fits(move) {
+		return errMalformed
+	}
+	if why := m.position.Check(move); why.Code != "" {
+		return why
+	}
+	return nil
+}
+
+func (m *Match) push(move Move) {
+	if !m.game.Placing {
+		if captured := m.position.Captures(move); captured != (Set{}) {
+			for sq := range captured.All() {
+				m.taken = append(m.taken, m.position.At(sq))
+			}
+		}
+	}
+	m.position.Play(move)
+	m.record.Moves = append(m.record.Moves, move)
+	m.keys = append(m.keys, m.position.Key())
+}
+
+func (m *Match) passWhileForced() {
+	for m.position.Check(Pass).Code == "" {
+		m.push(Pass)
+	}
+}
+
+// Play makes a move for the side whose turn it is, then any forced passes.
+func (m *Match) Play(move Move) error {
+	if m.Outcome().Over() {
+		return ErrOver
+	}
+	return m.play(move)
+}
+
+// PlayRecorded is Play for a move of an imported record, which may go on past
+// a draw that nobody claimed.
+func (m *Match) PlayRecorded(move Move) error {
+	if m.rules.ClaimedDraws && !m.position.Outcome().Over() {
+		return m.play(move)
+	}
+	return m.Play(move)
+}
+
+func (m *Match) play(move Move) error {
+	if m.record.Scene != Playing {
+		return errNotNow
+	}
+	if err := m.check(move); err != nil {
+		return err
+	}
+	m.push(move)
+	m.passWhileForced()
+	return nil
+}
+
+// End stops an unfinished game from outside, as a resignation does.
+func (m *Match) End(verdict Outcome) {
+	if !m.Outcome().Over() {
+		m.record.Verdict, m.record.Scene, m.record.NextTrap = verdict, Playing, ""
+	}
+}
+
+// Outcome is how the game stands, with every kind of draw counted.
+func (m *Match) Outcome() Outcome {
+	if m.record.Verdict.Over() {
+		return m.record.Verdict
+	}
+	if outcome := m.position.Outcome(); outcome.Over() {
+		return outcome
+	}
+	if why := m.position.Drawn(); why != "" {
+		return Outcome{Draw, why}
+	}
+	seen, now := 0, m.keys[len(m.keys)-1]
+	for ply := len(m.keys) - 1; ply >= 0; ply -= 2 {
+		if m.keys[ply] == now {
+			seen++
+		}
+	}
+	if seen >= 3 {
+		return Outcome{Draw, "end.repetition"}
+	}
+	return Outcome{}
+}
+
+// Game is the kind of game played.
+func (m *Match) Game() *Game { return m.game }
+
+// Rules is the rule set in force.
+func (m *Match) Rules() Rules { return m.rules }
+
+// Record gives what to store. It holds both sides' secrets.
+func (m *Match) Record() Record {
+	record := m.record
+	record.Moves = slices.Clip(record.Moves)
+	return record
+}
+
+// Plies counts the moves so far, passes included.
+func (m *Match) Plies() int { return len(m.record.Moves) }
+
+// Turn is the side that moves next, or sets the next trap.
+func (m *Match) Turn() Side {
+	if m.record.Scene != Playing {
+		return m.setter()
+	}
+	return m.position.Turn()
+}
+
+// View gives a copy of the position with only what the viewer may see.
+// Once the game is over, that is everything.
+func (m *Match) View(viewer Side) Position {
+	view := m.position.Clone()
+	if m.rules.Traps && !m.Outcome().Over() {
+		view.Hide(viewer)
+	}
+	return view
+}
+
+// Taken lists the pieces captured so far, in order.
+func (m *Match) Taken() []Cell { return slices.Clip(m.taken) }
+
+// Keys gives the keys of the positions that could come again, the present one last.
+func (m *Match) Keys() []uint64 {
+	if m.game.Placing {
+		return nil // A board that only fills up never repeats, and its keys hold secrets.
+	}
+	return slices.Clip(m.keys)
+}
