@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"strings"
+)
+
+// migrations[n] takes a database from version n to n+1. Add to the end, and
+// never change one that has been released. Times are Unix milliseconds.
+// Nothing indexes expires: every move would pay for it, and only the sweep gain.
+var migrations = []string{`
+CREATE TABLE sessions (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
+CREATE TABLE rooms    (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
+CREATE TABLE classes  (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
+CREATE TABLE health   (pings BIGINT NOT NULL, ballast BLOB);
+INSERT INTO health (pings) VALUES (0);
+`}
+
+// dialect is what migrating needs to know about a database.
+type dialect struct {
+	// lock makes instances that start together take turns, unless BEGIN does.
+	lock string
+	// version gives 0 for an empty database, and ErrForeign for another program's.
+	version func(context.Context, *sql.Tx) (int, error)
+	// setVersion has a %d for the version.
+	setVersion string
+	blob       string
+}
+
+// inspect gives the version of a database that this program can use.
+func (d dialect) inspect(ctx context.Context, tx *sql.Tx) (int, error) {
+	version, err := d.version(ctx, tx)
+	switch {
+	case err != nil:
+		return 0, err
+	case version < 0:
+		return 0, ErrForeign
+	case version > len(migrations):
+		return 0, fmt.Errorf("%w (it has format %d; this version reads up to %d)", ErrNewer, version, len(migrations))
+	}
+	return version, nil
+}
+
+// migrate brings a database up to date in one transaction.
+func (d dialect) migrate(ctx context.Context, db *sql.DB) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if d.lock != "" {
+		if _, err := tx.ExecContext(ctx, d.lock); err != nil {
+			return err
+		}
+	}
+	version, err := d.inspect(ctx, tx)
+	if err != nil || version == len(migrations) {
+		return err
+	}
+	script := strings.ReplaceAll(strings.Join(migrations[version:], ""), "BLOB", d.blob)
+	if _, err := tx.ExecContext(ctx, script+fmt.Sprintf(d.setVersion, len(migrations))); err != nil {
+		return err
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,90 @@
+package store
+
+import "sync"
+
+// topic names a row.
+type topic struct {
+	kind Kind
+	key  string
+}
+
+// watchable leaves out sessions, whose keys are secret and which nobody shares.
+func (t topic) watchable() bool { return t.kind != Sessions }
+
+// Watcher signals changes to some rooms or classes.
+type Watcher struct {
+	// C receives after a row was saved or deleted, or somebody came to it or
+	// went. Changes that come faster than they are read merge into one signal,
+	// and a signal may come with no change.
+	C <-chan struct{}
+
+	signals chan struct{}
+	all     *watchers
+	keys    map[Kind][]string
+}
+
+// Watch begins to watch rows, which need not exist. Watch first and then load,
+// so that no change falls between the two.
+func (s *Store) Watch(kind Kind, keys ...string) *Watcher {
+	signals := make(chan struct{}, 1)
+	w := &Watcher{C: signals, signals: signals, all: &s.watchers, keys: map[Kind][]string{}}
+	w.Set(kind, keys...)
+	return w
+}
+
+// Set replaces the watched rows of one kind, and keeps those of the other.
+func (w *Watcher) Set(kind Kind, keys ...string) {
+	w.all.mu.Lock()
+	defer w.all.mu.Unlock()
+	for _, key := range w.keys[kind] {
+		t := topic{kind, key}
+		if delete(w.all.of[t], w); len(w.all.of[t]) == 0 {
+			delete(w.all.of, t)
+		}
+	}
+	w.keys[kind] = append(w.keys[kind][:0], keys...)
+	for _, key := range keys {
+		t := topic{kind, key}
+		if w.all.of[t] == nil {
+			w.all.of[t] = map[*Watcher]struct{}{}
+		}
+		w.all.of[t][w] = struct{}{}
+	}
+}
+
+// Close stops watching.
+func (w *Watcher) Close() {
+	w.Set(Rooms)
+	w.Set(Classes)
+}
+
+type watchers struct {
+	mu sync.Mutex
+	of map[topic]map[*Watcher]struct{}
+}
+
+func (all *watchers) wake(t topic) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for w := range all.of[t] {
+		signal(w.signals)
+	}
+}
+
+func (all *watchers) wakeAll() {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for _, some := range all.of {
+		for w := range some {
+			signal(w.signals)
+		}
+	}
+}
+
+// signal never blocks: a signal that is already waiting stands for this one too.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
