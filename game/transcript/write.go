@@ -1,0 +1,84 @@
+package transcript
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"asobiban/game"
+)
+
+// lineWidth is the most that the PGN standard lets a line of moves hold.
+const lineWidth = 79
+
+// Write gives a match's record as the viewer may see it: PGN where the game
+// has that, else the start position and the moves. Equal games give equal bytes.
+func Write(m *game.Match, viewer game.Side) (filename string, data []byte) {
+	g, record := m.Game(), m.PublicRecord(viewer)
+	stem := fileStem(g, m.Rules())
+	if g.PGN {
+		return stem + ".pgn", writePGN(m, record.Start)
+	}
+	var names []string
+	for _, move := range record.Moves {
+		if move != game.Pass {
+			names = append(names, g.MoveName(move))
+		}
+	}
+	return stem + ".txt", appendLines([]byte(cmp.Or(record.Start, m.Rules().Start)+"\n"), names)
+}
+
+// RulesOfFile finds the rule set in a name that Write gave, or gives "". Only
+// PGN has a place for it inside the file. The name may have gained a folder,
+// or a number from the browser.
+func RulesOfFile(g *game.Game, filename string) string {
+	name := strings.ToLower(filename[strings.LastIndexAny(filename, `/\`)+1:])
+	for _, rules := range g.Rules {
+		if !g.PGN && strings.Contains(name, fileStem(g, rules)) {
+			return rules.Name
+		}
+	}
+	return ""
+}
+
+func fileStem(g *game.Game, rules game.Rules) string { return "asobiban-" + g.Name + "-" + rules.Name }
+
+func writePGN(m *game.Match, start string) []byte {
+	result := [...]string{game.Ongoing: "*", game.FirstWins: "1-0", game.SecondWins: "0-1", game.Draw: "1/2-1/2"}[m.Outcome().Result]
+	tags := [][2]string{
+		{"Event", "Asobiban"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "-"},
+		{"White", "?"}, {"Black", "?"}, {"Result", result},
+	}
+	if m.Rules().Name != m.Game().Rules[0].Name {
+		tags = append(tags, [2]string{"Variant", m.Rules().Name})
+	}
+	if start != "" && start != m.Rules().Start {
+		tags = append(tags, [2]string{"SetUp", "1"}, [2]string{"FEN", start})
+	}
+	var data []byte
+	for _, tag := range tags {
+		data = fmt.Appendf(data, "[%s %q]\n", tag[0], tag[1])
+	}
+	words, first := m.MoveNames(0, m.Plies()), firstPly(start)
+	for i := range words {
+		if ply := first + i; i == 0 || ply%2 == 0 {
+			words[i] = moveNumber(ply) + " " + words[i]
+		}
+	}
+	// The blank line at the end lets files be joined.
+	return append(appendLines(append(data, '\n'), append(words, result)), '\n')
+}
+
+func appendLines(data []byte, words []string) []byte {
+	lineStart := len(data)
+	for i, word := range words {
+		data = append(data, word...)
+		if i+1 < len(words) && len(data)-lineStart+1+len(words[i+1]) <= lineWidth {
+			data = append(data, ' ')
+		} else {
+			data = append(data, '\n')
+			lineStart = len(data)
+		}
+	}
+	return data
+}
