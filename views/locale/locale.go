@@ -1,0 +1,81 @@
+// Package locale holds every word that a person reads, in four languages.
+package locale
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+)
+
+//go:embed messages/*.toml
+var catalogues embed.FS
+
+// Language words messages in one language. Japanese comes with its furigana:
+// pass it through Plain or HTML.
+type Language struct {
+	// Tag is the BCP 47 tag, and Name the language's name for itself.
+	Tag, Name string
+
+	localizer func() *i18n.Localizer
+	// worded remembers messages by cacheKey, because go-i18n takes microseconds
+	// and a board needs hundreds.
+	worded sync.Map
+}
+
+type cacheKey struct {
+	id string
+	n  int
+}
+
+// English is also the language of the command line.
+var English = newLanguage("en", "English")
+
+// All lists the languages, the default first.
+var All = []*Language{newLanguage("ja", "日本語"), English, newLanguage("pt-BR", "Português"), newLanguage("zh-TW", "繁體中文")}
+
+func newLanguage(tag, name string) *Language {
+	return &Language{Tag: tag, Name: name, localizer: sync.OnceValue(func() *i18n.Localizer {
+		bundle := i18n.NewBundle(language.MustParse(tag))
+		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+		files, _ := fs.Glob(catalogues, "messages/*."+tag+".toml")
+		for _, file := range files {
+			if _, err := bundle.LoadMessageFileFS(catalogues, file); err != nil {
+				panic(file + ": " + err.Error()) // The files are built in, and tested.
+			}
+		}
+		return i18n.NewLocalizer(bundle, tag)
+	})}
+}
+
+// Named finds a language by its tag, or gives nil.
+func Named(tag string) *Language {
+	for _, l := range All {
+		if strings.EqualFold(l.Tag, tag) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Accepted picks the language for an Accept-Language header. Any Portuguese
+// or Chinese is nearer to ours than Japanese is.
+func Accepted(header string) *Language {
+	if header == "" {
+		return All[0]
+	}
+	wanted, _, _ := language.ParseAcceptLanguage(header)
+	for _, tag := range wanted {
+		base, _ := tag.Base()
+		for _, l := range All {
+			if l.Tag[:2] == base.String() {
+				return l
+			}
+		}
+	}
+	return All[0]
+}
