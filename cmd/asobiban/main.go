@@ -1,0 +1,99 @@
+// Asobiban serves four board games to any browser, and checks their rules and
+// records on the command line. Run "asobiban --help" for the commands.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+)
+
+// version is set by the release build, with -ldflags "-X main.version=…".
+var version string
+
+// command is one subcommand. Its run defines flags, then calls call.parse.
+type command struct {
+	name, arguments, summary string
+	run                      func(context.Context, *call) error
+}
+
+// commands has the default first.
+var commands = []command{
+	{"perft", "--game G [--rules R] [--position P] --depth N", "Counts the move sequences of exactly N plies.", perft},
+	{"replay", "--game G [--rules R] [--position P] FILE", "Prints each recorded game's final position and outcome. FILE may be - for standard input.", replay},
+}
+
+// console is what the program has of the world outside.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	getenv         func(string) string
+}
+
+func main() {
+	status := run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr, os.Getenv})
+	if status != 0 {
+		keepWindowOpen()
+	}
+	os.Exit(status)
+}
+
+// run gives the exit status: 2 for a wrong call, and 1 for any other failure.
+func run(ctx context.Context, args []string, outside console) int {
+	err := dispatch(ctx, args, outside)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	fmt.Fprintln(outside.stderr, "asobiban:", oneLine(hidePasswords(err.Error())))
+	if _, wrongCall := errors.AsType[usageError](err); wrongCall {
+		return 2
+	}
+	return 1
+}
+
+func dispatch(ctx context.Context, args []string, outside console) error {
+	name := ""
+	if len(args) > 0 {
+		name = args[0]
+	}
+	switch {
+	case name == "--version", name == "-version", name == "version":
+		_, err := fmt.Fprintln(outside.stdout, "asobiban", cmp.Or(version, builtVersion()))
+		return err
+	case name == "help" && len(args) > 1:
+		return dispatch(ctx, []string{args[1], "--help"}, outside)
+	case name == "help", asksForHelp(name):
+		printCommands(outside.stdout)
+		return nil
+	case len(args) == 0, strings.HasPrefix(name, "-"):
+		return commands[0].run(ctx, newCall(commands[0], args, outside))
+	}
+	at := slices.IndexFunc(commands, func(c command) bool { return c.name == name })
+	if at < 0 {
+		return usagef("there is no command %q: use %s", name, either(commands, func(c command) string { return c.name }))
+	}
+	return commands[at].run(ctx, newCall(commands[at], args[1:], outside))
+}
+
+func printCommands(w io.Writer) {
+	fmt.Fprint(w, "Asobiban: board games for children, in any browser.\n\n")
+	for _, c := range commands {
+		fmt.Fprintf(w, "  asobiban %s %s\n      %s\n", c.name, c.arguments, c.summary)
+	}
+	fmt.Fprint(w, "  asobiban --version\n\nWith no command it serves. \"asobiban COMMAND --help\" explains a command's flags.\n")
+}
+
+// builtVersion is what the go command recorded: a tag, or a date and a commit.
+func builtVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
