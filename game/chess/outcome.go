@@ -1,0 +1,40 @@
+package chess
+
+import "asobiban/game"
+
+// quietLimit is the fifty-move rule, in plies.
+const quietLimit = 100
+
+func (p *position) Outcome() game.Outcome {
+	var moves moveSet
+	p.generate(&moves, everywhere)
+	switch {
+	case moves.destinations() != 0:
+		return game.Outcome{}
+	case p.kingTaken():
+		return game.Win(p.turn.Other(), "end.king_taken")
+	case p.checkers != 0:
+		return game.Win(p.turn.Other(), "end.checkmate")
+	}
+	return game.Outcome{Result: game.Draw, Why: "end.stalemate"}
+}
+
+func (p *position) Drawn() string {
+	switch {
+	case p.quiet >= quietLimit:
+		return "end.quiet"
+	case !p.kingCapture && p.cannotMate():
+		return "end.material"
+	}
+	return ""
+}
+
+// cannotMate reports whether the kings have beside them at most one knight, or
+// only bishops on squares of one colour.
+func (p *position) cannotMate() bool {
+	others, bishops := p.occupied()&^p.kinds[king], p.kinds[bishop]
+	if others == bishops {
+		return bishops&lightSquares == 0 || bishops&^lightSquares == 0
+	}
+	return others == p.kinds[knight] && others.rest() == 0
+}
