@@ -1,0 +1,134 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"asobiban/game"
+)
+
+// Levels is the number of levels. Level 1 is the weakest.
+const Levels = 5
+
+const (
+	// A slot of the table takes 16 bytes, so a level takes up to 2 MB and a timed search 16 MB.
+	minSlots   = 1 << 10
+	levelSlots = 1 << 17
+	timedSlots = 1 << 20
+	// solverNodeTime turns a time into a Solver's nodes.
+	solverNodeTime = 100 * time.Nanosecond
+)
+
+// usualLevels serves a game that is no Calibrator.
+var usualLevels = [Levels]struct{ nodes, noise int }{{0, 150}, {300, 60}, {3000, 30}, {30_000, 12}, {300_000, 3}}
+
+// Result is a move with what the search found out about it.
+type Result struct {
+	Move game.Move
+	// Score is for the mover. A win in n plies is 30000-n. If Solved, it is
+	// the final margin instead.
+	Score  int
+	Solved bool
+	// Depth is the last depth searched in full, in plies, a Solver's work aside.
+	Depth int
+	Nodes int
+}
+
+// A Searcher finds moves, one at a time. It keeps its memory between searches
+// but nothing that it learnt. The zero value is ready to use.
+type Searcher struct {
+	frames     [maxPly]frame
+	table      table
+	history    history
+	path       path
+	budget     budget
+	candidates []candidate
+	// depth is that of the pass under way.
+	depth int
+	// margin is the Pruner's, or zero.
+	margin int
+}
+
+// A plan says how hard to think.
+type plan struct {
+	nodes, noise, slots int
+	// solverNodes is the highest SolveCost worth trying.
+	solverNodes int
+	// late reports whether a fraction of the time allowed has passed.
+	late func(fraction float64) bool
+}
+
+// AtLevel finds the move of a level from 1 to Levels. It depends only on what
+// the mover may see of the match, and on the record's seed.
+func (s *Searcher) AtLevel(ctx context.Context, m *game.Match, level int) (Result, error) {
+	return s.atLevel(ctx, m, level, func(float64) bool { return false })
+}
+
+func (s *Searcher) atLevel(ctx context.Context, m *game.Match, level int, late func(float64) bool) (Result, error) {
+	if level < 1 || level > Levels {
+		return Result{}, fmt.Errorf("level %d is not from 1 to %d", level, Levels)
+	}
+	nodes, noise := usualLevels[level-1].nodes, usualLevels[level-1].noise
+	if calibrator, ok := m.View(m.Turn()).(Calibrator); ok {
+		nodes, noise = calibrator.Level(level)
+	}
+	return s.run(ctx, m, plan{nodes: nodes, noise: noise, slots: min(nodes, levelSlots), solverNodes: nodes, late: late})
+}
+
+// Timed finds the best move that it can in the time given.
+func (s *Searcher) Timed(ctx context.Context, m *game.Match, allowed time.Duration) (Result, error) {
+	began := time.Now()
+	late := func(fraction float64) bool { return time.Since(began).Seconds() >= fraction*allowed.Seconds() }
+	solverNodes := int(min(allowed/solverNodeTime, math.MaxInt32))
+	return s.run(ctx, m, plan{nodes: math.MaxInt, slots: min(solverNodes/4, timedSlots), solverNodes: solverNodes, late: late})
+}
+
+func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, error) {
+	switch {
+	case m.Outcome().Over():
+		return Result{}, game.ErrOver
+	case m.Scene() != game.Playing:
+		return Result{}, game.Reason{Code: "refused.not_now"}
+	}
+	view := m.View(m.Turn())
+	s.reset(view, m.Keys(), max(p.slots, minSlots))
+	s.glance(p.noise, rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies()))))
+
+	// Before a Solver, a quarter of the budget finds a move to fall back on.
+	solver, solving := view.(Solver)
+	solving = solving && solver.SolveCost() <= p.solverNodes
+	nodes, fraction := p.nodes, 1.0
+	if solving {
+		nodes, fraction = min(nodes, solver.SolveCost())/4, 0.25
+	}
+	s.budget.extend(nodes, func() bool { return ctx.Err() != nil || p.late(fraction) })
+	depth := s.deepen()
+	result := Result{Move: s.candidates[0].move, Score: s.candidates[0].score, Depth: depth}
+	if solving {
+		clear(s.table)
+		s.budget.extend(p.nodes, func() bool { return ctx.Err() != nil || p.late(1) })
+		if move, margin, ok := solver.Solve(s.table, s.budget.spend); ok {
+			result = Result{Move: move, Score: margin, Solved: true, Depth: depth}
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	result.Nodes = s.budget.nodes
+	return result, nil
+}
+
+func (s *Searcher) reset(view game.Position, keys []uint64, slots int) {
+	for ply := range s.frames {
+		s.frames[ply].reset(view.Clone())
+	}
+	s.table.reset(slots)
+	s.path.reset(keys)
+	s.history, s.budget, s.margin = history{}, budget{}, 0
+	if pruner, ok := view.(Pruner); ok {
+		s.margin = pruner.Margin()
+	}
+}
