@@ -9,8 +9,8 @@ import (
 
 const (
 	// separators may stand between moves. With them, a closing score such as
-	// 33-31 or 1/2-1/2 is only numbers.
-	separators = " \n,;、。・|/*-▲△☗☖●○" + wrappers
+	// 33-31 is only numbers.
+	separators = " \n,;、。・|*-▲△☗☖●○" + wrappers
 	// numberMarks may follow a move number.
 	numberMarks = ".):…"
 	// links may stand between a move's two squares.
@@ -25,7 +25,7 @@ var passWords = []string{"pass", "pa", "ps", "パス", "ぱす", "ハ\u309aス"}
 func splitMoves(g *game.Game, text string) ([]string, error) {
 	var moves []string
 	passes := 0
-	text = strings.ToLower(dashes.Replace(text))
+	text = strings.TrimSuffix(strings.TrimSpace(strings.ToLower(plainDashes(text))), "1/2-1/2")
 	for word := text; ; {
 		if rest := strings.TrimLeft(text, separators); len(rest) < len(text) {
 			text, word = rest, rest

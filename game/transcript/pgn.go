@@ -69,7 +69,7 @@ func (r *pgnReader) step() error {
 		word := leadingWord(r.text[r.at:])
 		r.at += len(word)
 		if len(r.variations) == 0 {
-			return r.word(dashes.Replace(word))
+			return r.word(plainDashes(word))
 		}
 	}
 	return nil
@@ -126,6 +126,7 @@ func (r *pgnReader) endGame() error {
 		if len(r.entries) == maxGames {
 			return game.Reason{Code: "record.too_many_games", N: maxGames}
 		}
+		lowerCoordinates(entry.moves)
 		r.entries = append(r.entries, entry)
 	}
 	r.entry, r.inMoves, r.caption = Entry{game: entry.game}, false, false

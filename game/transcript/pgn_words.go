@@ -14,15 +14,14 @@ var results = map[string]struct{}{
 	"1-0": {}, "0-1": {}, "1/2-1/2": {}, "*": {}, "½-½": {}, "1/2": {}, "0.5-0.5": {}, "1:0": {}, "0:1": {}, "½:½": {},
 }
 
-// nullMoves are the ways in which analysis programs let a side pass.
-var nullMoves = []string{"--", "Z0", "z0", "0000", "@@@@", "null", "pass"}
-
-var figurines = strings.NewReplacer(
-	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "",
-	"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "", "×", "x", "(", "=", ")", "")
+// nullMoves are the analysts' passes that look like annotations. To skip one
+// would give the next move to the wrong side.
+var nullMoves = []string{"--", "0000", "@@@@"}
 
 var (
-	movePattern = regexp.MustCompile(`(?i)^([a-z]?[a-h]?[1-8]?[-x:]?[a-h][1-8](=?[qrbn])?|[o0]-?[o0](-?[o0])?)$`)
+	enPassant       = strings.NewReplacer("e.p.", "", "E.P.", "", "e.p", "")
+	movePattern     = regexp.MustCompile(`(?i)^([a-z]?[a-h]?[1-8]?[-x:]?[a-h][1-8](=?[qrbn])?|[o0]-?[o0](-?[o0])?)$`)
+	capitalsPattern = regexp.MustCompile(`^[A-H][1-8][-X]?[A-H][1-8]=?[QRBN]?$`)
 	// gluedPattern finds a coordinate move with the next one right behind it.
 	gluedPattern = regexp.MustCompile(`(?i)^([a-h][1-8][a-h][1-8][qrbn]??)[a-h][1-8][a-h][1-8]`)
 )
@@ -47,7 +46,9 @@ func leadingWord(text string) string {
 // appendMoves adds the moves that one word holds: none for a number or an
 // annotation, and several where nothing separates them.
 func appendMoves(moves []string, word string) []string {
-	word = strings.Replace(word, "e.p.", "", 1)
+	if strings.ContainsAny(word, "pP") {
+		word = enPassant.Replace(word)
+	}
 	for part := range strings.SplitAfterSeq(strings.ReplaceAll(word, "…", "."), ".") {
 		part, dotted := strings.CutSuffix(part, ".")
 		if !slices.Contains(nullMoves, part) {
@@ -65,7 +66,7 @@ func appendMoves(moves []string, word string) []string {
 			}
 			moves, part = append(moves, found[1]), part[len(found[1]):]
 		}
-		if moves = append(moves, figurines.Replace(part)); len(moves) > maxPlies {
+		if moves = append(moves, part); len(moves) > maxPlies {
 			break
 		}
 	}
@@ -74,7 +75,7 @@ func appendMoves(moves []string, word string) []string {
 
 // isGlyph reports a sign such as +, #, ! or ±, which says nothing about which move is meant.
 func isGlyph(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != ')' && (r < '♔' || r > '♟')
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != ')'
 }
 
 // isAnnotation reports a move number, a NAG, or a remark such as ep or N for a novelty.
@@ -86,6 +87,17 @@ func isAnnotation(part string) bool {
 // cutNextNumber takes the next move's number off a square that it touches.
 func cutNextNumber(part string) string {
 	return part[:min(len(part), len(strings.TrimRight(part, digits))+1)]
+}
+
+// lowerCoordinates settles a game that is all in capital coordinates. On its
+// own, B2C3 might be a bishop's move.
+func lowerCoordinates(moves []string) {
+	if slices.ContainsFunc(moves, func(move string) bool { return !capitalsPattern.MatchString(move) }) {
+		return
+	}
+	for i, move := range moves {
+		moves[i] = strings.ToLower(move)
+	}
 }
 
 func resemblesMove(word string) bool { return movePattern.MatchString(word) }

@@ -2,7 +2,6 @@ package transcript
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -66,9 +65,6 @@ func play(m *game.Match, text string) error {
 }
 
 func readMove(m *game.Match, text string) (game.Move, error) {
-	if m.Game().PGN && slices.Contains(nullMoves, text) {
-		return 0, game.Reason{Code: "record.null_move"}
-	}
 	if m.Game().PGN {
 		return m.View(game.Nobody).(game.Scribe).ReadMove(text)
 	}

@@ -19,10 +19,6 @@ import (
 // wrappers are what a spreadsheet or a copied command leaves round a position.
 const wrappers = `"'“”‘’,`
 
-// dashes undoes what word processors and Japanese keyboards make of a hyphen.
-// It is not for names, where ー is a vowel.
-var dashes = strings.NewReplacer("‐", "-", "‑", "-", "–", "-", "—", "-", "―", "-", "−", "-", "ー", "-")
-
 // decode turns a file into UTF-8.
 func decode(raw []byte) (string, error) {
 	decoded, err := encodingOf(raw).NewDecoder().Bytes(raw)
@@ -111,6 +107,17 @@ func tidy(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
+// plainDashes undoes what word processors and Japanese keyboards make of a
+// hyphen. It is not for names, where ー is a vowel.
+func plainDashes(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && strings.ContainsRune("‐‑–—―−ー", r) {
+			return '-'
+		}
+		return r
+	}, text)
+}
+
 func tidyPosition(text string) string {
-	return strings.Trim(strings.Join(strings.Fields(dashes.Replace(tidy(text))), " "), " "+wrappers)
+	return strings.Trim(strings.Join(strings.Fields(plainDashes(tidy(text))), " "), " "+wrappers)
 }

@@ -105,14 +105,11 @@ func cutPosition(g *game.Game, text string) (position, rest string) {
 // refused as a position and not as a move.
 func resemblesPosition(g *game.Game, line string) bool {
 	word, _, _ := strings.Cut(line[:min(len(line), maxPositionBytes)], " ")
-	word = strings.ToLower(dashes.Replace(word))
-	if _, size := leadingMove(g, word); size > 0 || strings.ContainsAny(word, "[{%;:.") && strings.Contains(word, "/") {
-		return false
-	}
+	word = strings.ToLower(plainDashes(word))
 	board, _, _ := strings.Cut(strings.ToLower(g.Rules[0].Start), " ")
 	if strings.Contains(board, "/") {
-		_, isResult := results[word]
-		return strings.Contains(word, "/") && !isResult
+		// A top rank such as e1c4 looks like a move, and 1/2-1/2 has two slashes.
+		return strings.Count(word, "/") > 2 && !strings.ContainsAny(word, "[{%;:")
 	}
 	const enough = 8
 	return len(word) >= enough && strings.Trim(word[:enough], board+"*.") == ""
