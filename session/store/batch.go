@@ -134,6 +134,7 @@ func (b *batcher) serve(batch []*request) {
 	for _, r := range batch {
 		if r.writes && err == nil {
 			r.changed, err = b.conn.exec(r.query, r.args)
+			r.err = nil // It may have met a lock before.
 		}
 	}
 	if err == nil {
@@ -144,10 +145,7 @@ func (b *batcher) serve(batch []*request) {
 	}
 	for _, r := range batch {
 		if r.writes && err != nil {
-			r.changed = 0
-		}
-		if r.writes {
-			r.err = err
+			r.answer = answer{err: err}
 		}
 	}
 }

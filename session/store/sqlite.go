@@ -42,6 +42,9 @@ type sqliteEngine struct {
 }
 
 func openSQLite(ctx context.Context, path string, wake func(topic)) (engine, error) {
+	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
+		return nil, fmt.Errorf("%s:// is not supported: give a file, or a postgres:// address", scheme)
+	}
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err

@@ -55,6 +55,7 @@ type Store struct {
 	db       engine
 	usage    [len(kinds)]usage
 	watchers watchers
+	presence presence
 	// failing is set from a failed Save until a Ping succeeds.
 	failing atomic.Bool
 
@@ -66,22 +67,46 @@ type Store struct {
 // postgres:// address. A database that is refused with ErrNewer or ErrForeign
 // is left untouched.
 func Open(ctx context.Context, dsn string) (*Store, error) {
-	s := &Store{watchers: watchers{of: map[topic]map[*Watcher]struct{}{}}}
-	var err error
-	s.db, err = openSQLite(ctx, dsn, s.watchers.wake)
-	if err != nil {
+	background, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s := newStore()
+	s.stop = stop
+	if err := s.connect(ctx, background, dsn); err != nil {
+		stop()
 		return nil, err
 	}
-	for kind := range s.usage {
-		s.usage[kind].limit = kinds[kind].limit
+	for kind := range kinds {
 		if err := s.measure(ctx, Kind(kind)); err != nil {
-			return nil, errors.Join(err, s.db.close())
+			return nil, errors.Join(err, s.Close())
 		}
 	}
-	background, stop := context.WithCancel(context.WithoutCancel(ctx))
-	s.stop = stop
 	s.workers.Go(func() { every(background, sweepInterval, s.sweep) })
+	s.workers.Go(func() { every(background, lapseInterval, s.presence.lapse) })
 	return s, nil
+}
+
+func newStore() *Store {
+	s := &Store{watchers: watchers{of: map[topic]map[*Watcher]struct{}{}}}
+	s.presence = presence{wake: s.watchers.wake, arrivals: make(chan struct{}, 1), leases: map[visit]*lease{}}
+	for kind := range kinds {
+		s.usage[kind].limit = kinds[kind].limit
+	}
+	return s
+}
+
+func (s *Store) connect(ctx, background context.Context, dsn string) (err error) {
+	if !isPostgres(dsn) {
+		s.db, err = openSQLite(ctx, dsn, s.watchers.wake)
+		return err
+	}
+	db, err := openPostgres(ctx, dsn)
+	if err != nil {
+		return err
+	}
+	s.db = db
+	if err := s.joinBus(background, db); err != nil {
+		return errors.Join(err, db.close())
+	}
+	return nil
 }
 
 // Close finishes the saves under way. Later calls fail.

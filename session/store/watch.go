@@ -11,6 +11,16 @@ type topic struct {
 // watchable leaves out sessions, whose keys are secret and which nobody shares.
 func (t topic) watchable() bool { return t.kind != Sessions }
 
+// String is the kind's digit, then the key.
+func (t topic) String() string { return string('0'+rune(t.kind)) + t.key }
+
+func parseTopic(text string) topic {
+	if text == "" {
+		return topic{}
+	}
+	return topic{Kind(text[0] - '0'), text[1:]}
+}
+
 // Watcher signals changes to some rooms or classes.
 type Watcher struct {
 	// C receives after a row was saved or deleted, or somebody came to it or

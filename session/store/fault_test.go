@@ -1,0 +1,140 @@
+package store
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"asobiban/session/store/storetest"
+)
+
+func recoversFromALock(t *testing.T, dsn string) {
+	s, ctx := open(t, dsn), t.Context()
+	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	unlock := storetest.Lock(t, dsn)
+	var group sync.WaitGroup
+	group.Go(func() {
+		if s.Save(ctx, Rooms, "k", row("refused", 1)) == nil {
+			t.Error("saved to a locked database")
+		}
+	})
+	group.Go(func() {
+		if s.Ping(ctx) == nil {
+			t.Error("a locked database is healthy")
+		}
+	})
+	wantRow(t, s, Rooms, "k", "before", 1)
+	group.Wait()
+	unlock()
+	want(t, s.Ping(ctx), nil)
+	wantRow(t, s, Rooms, "k", "before", 1)
+	want(t, s.Save(ctx, Rooms, "k", row("after", 1)), nil)
+}
+
+func TestAFullDiskFailsSavesAndPingUntilThereIsSpace(t *testing.T) {
+	s, ctx := open(t, storetest.SQLite(t)), t.Context()
+	limitPages := func(pages int) {
+		_, err := s.db.write(ctx, topic{}, "PRAGMA max_page_count = "+strconv.Itoa(pages))
+		want(t, err, nil)
+	}
+	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	limitPages(1) // SQLite now answers as it does when the file cannot grow.
+	large := strings.Repeat("x", 20_000)
+	if s.Save(ctx, Rooms, "k", row(large, 1)) == nil {
+		t.Fatal("saved to a full disk")
+	}
+	if s.Ping(ctx) == nil || s.Ping(ctx) == nil {
+		t.Error("a full disk is healthy")
+	}
+	wantRow(t, s, Rooms, "k", "before", 1)
+	limitPages(1 << 20)
+	want(t, s.Ping(ctx), nil)
+	want(t, s.Save(ctx, Rooms, "k", row(large, 1)), nil)
+}
+
+func TestTheStoreRecoversFromARestartOfPostgreSQL(t *testing.T) {
+	t.Parallel()
+	server := storetest.StartPostgres(t)
+	s, ctx := open(t, server.DSN), t.Context()
+	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	idle := s.Watch(Rooms, "unchanged")
+
+	server.Stop()
+	if s.Save(ctx, Rooms, "k", row("refused", 1)) == nil || s.Ping(ctx) == nil {
+		t.Fatal("a stopped database is healthy")
+	}
+	if _, err := Open(ctx, server.DSN); err == nil {
+		t.Fatal("opened a stopped database")
+	}
+	server.Start()
+	wantSignal(t, idle)
+
+	want(t, s.Ping(ctx), nil)
+	w := s.Watch(Rooms, "k")
+	want(t, open(t, server.DSN).Save(ctx, Rooms, "k", row("after", 1)), nil)
+	wantSignal(t, w)
+	wantRow(t, s, Rooms, "k", "after", 2)
+}
+
+const victimDatabase = "ASOBIBAN_TEST_VICTIM"
+
+// TestMain lets survivesKills run this program as a process that saves for ever.
+func TestMain(m *testing.M) {
+	if dsn := os.Getenv(victimDatabase); dsn != "" {
+		saveUntilKilled(dsn)
+	}
+	m.Run()
+}
+
+func saveUntilKilled(dsn string) {
+	ctx := context.Background()
+	s, err := Open(ctx, dsn)
+	if err != nil {
+		panic(err)
+	}
+	for key := range 8 {
+		go func() {
+			for {
+				last, _ := s.Load(ctx, Rooms, strconv.Itoa(key)) // No row is version 0.
+				if s.Save(ctx, Rooms, strconv.Itoa(key), row("game", last.Version)) == nil {
+					fmt.Println(key, last.Version+1)
+				}
+			}
+		}()
+	}
+	select {}
+}
+
+func survivesKills(t *testing.T, dsn string) {
+	for round := range 3 {
+		victim := exec.CommandContext(t.Context(), os.Args[0])
+		victim.Env, victim.Stderr = append(os.Environ(), victimDatabase+"="+dsn), os.Stderr
+		output, err := victim.StdoutPipe()
+		want(t, err, nil)
+		want(t, victim.Start(), nil)
+		acknowledged := map[string]int64{}
+		for lines, count := bufio.NewScanner(output), 0; lines.Scan(); count++ {
+			key, version, _ := strings.Cut(lines.Text(), " ")
+			acknowledged[key], _ = strconv.ParseInt(version, 10, 64)
+			if count == 50+37*round {
+				want(t, victim.Process.Kill(), nil)
+			}
+		}
+		if victim.Wait() == nil || len(acknowledged) == 0 {
+			t.Fatal("the process was not killed while saving")
+		}
+		s := open(t, dsn)
+		for key, version := range acknowledged {
+			if got, err := s.Load(t.Context(), Rooms, key); err != nil || got.Version < version {
+				t.Errorf("version %d of %s was acknowledged, but %d is stored (%v)", version, key, got.Version, err)
+			}
+		}
+		want(t, s.Close(), nil)
+	}
+}

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+var postgresDialect = dialect{
+	lock:       fmt.Sprintf("SET LOCAL statement_timeout = '5min'; SELECT pg_advisory_xact_lock(%d)", applicationID),
+	version:    postgresVersion,
+	setVersion: "CREATE TABLE IF NOT EXISTS asobiban (version INTEGER NOT NULL); DELETE FROM asobiban; INSERT INTO asobiban VALUES (%d)",
+	blob:       "BYTEA",
+}
+
+type postgresEngine struct {
+	pool *pgxpool.Pool
+	// std is the same pool, for the code that SQLite shares.
+	std *sql.DB
+}
+
+func isPostgres(dsn string) bool {
+	return strings.HasPrefix(dsn, "postgres://") || strings.HasPrefix(dsn, "postgresql://")
+}
+
+func openPostgres(ctx context.Context, dsn string) (*postgresEngine, error) {
+	config, err := pgxpool.ParseConfig(dsn)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = patience
+	}
+	// The server gives up before we do, so a write that waited for a lock
+	// cannot go through after it was reported as failed.
+	config.ConnConfig.RuntimeParams["statement_timeout"] = strconv.FormatInt((patience * 3 / 4).Milliseconds(), 10)
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	e := &postgresEngine{pool, stdlib.OpenDBFromPool(pool)}
+	if err := postgresDialect.migrate(ctx, e.std); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return e, nil
+}
+
+// postgresVersion lets other programs' tables be, unless they have our names.
+func postgresVersion(ctx context.Context, tx *sql.Tx) (version int, err error) {
+	const query = `SELECT count(*) FILTER (WHERE tablename = 'asobiban') > 0, count(*) > 0 FROM pg_tables
+		WHERE schemaname = current_schema() AND tablename IN ('asobiban', 'sessions', 'rooms', 'classes', 'health')`
+	var ours, taken bool
+	switch err = tx.QueryRowContext(ctx, query).Scan(&ours, &taken); {
+	case err != nil:
+	case ours:
+		err = tx.QueryRowContext(ctx, "SELECT version FROM asobiban").Scan(&version)
+	case taken:
+		err = ErrForeign
+	}
+	return version, err
+}
+
+// with lends a connection. Work that has begun outlives ctx, since cancelling
+// it would cost the connection and leave its outcome unknown.
+func (e *postgresEngine) with(ctx context.Context, work func(context.Context, *pgxpool.Conn) error) error {
+	waiting, stopWaiting := context.WithTimeout(ctx, patience)
+	defer stopWaiting()
+	conn, err := e.pool.Acquire(waiting)
+	if err != nil {
+		return err
+	}
+	defer conn.Release()
+	working, stopWorking := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer stopWorking()
+	return work(working, conn)
+}
+
+func (e *postgresEngine) load(ctx context.Context, query string, args ...any) (Row, error) {
+	var row Row
+	var expires int64
+	err := e.with(ctx, func(ctx context.Context, conn *pgxpool.Conn) error {
+		return conn.QueryRow(ctx, numbered(query), args...).Scan(&row.Data, &row.Version, &expires)
+	})
+	if errors.Is(err, pgx.ErrNoRows) {
+		return Row{}, ErrNotFound
+	} else if err != nil {
+		return Row{}, err
+	}
+	row.Expires = time.UnixMilli(expires)
+	return row, nil
+}
+
+func (e *postgresEngine) write(ctx context.Context, about topic, query string, args ...any) (changed int64, err error) {
+	if about.watchable() {
+		// As one statement, the change and its news commit together or not at all.
+		query = "WITH changed AS (" + query + " RETURNING 1) SELECT pg_notify('" + changeChannel + "', ?) FROM changed"
+		args = append(args, about.String())
+	}
+	err = e.with(ctx, func(ctx context.Context, conn *pgxpool.Conn) error {
+		tag, err := conn.Exec(ctx, numbered(query), args...)
+		if err == nil {
+			changed = tag.RowsAffected()
+		}
+		return err
+	})
+	return changed, err
+}
+
+func (e *postgresEngine) scan(ctx context.Context, query string, args ...any) *sql.Row {
+	return e.std.QueryRowContext(ctx, numbered(query), args...)
+}
+
+func (e *postgresEngine) close() error {
+	defer e.pool.Close()
+	return e.std.Close()
+}
+
+// numbered turns each ? into $1, $2 and so on.
+func numbered(query string) string {
+	parts := strings.Split(query, "?")
+	for i := range parts[1:] {
+		parts[i] += "$" + strconv.Itoa(i+1)
+	}
+	return strings.Join(parts, "")
+}

@@ -1,0 +1,211 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"asobiban/session/store/storetest"
+)
+
+func TestTheStore(t *testing.T) {
+	t.Parallel()
+	suite := map[string]func(t *testing.T, dsn string){
+		"keeps rows across a restart":                  keepsRows,
+		"refuses a save from a stale version":          refusesStaleSaves,
+		"loses none of many racing saves":              losesNoRacingSave,
+		"treats an expired row as gone":                forgetsExpiredRows,
+		"finds nothing under a malformed key":          refusesBadKeys,
+		"sweeps expired rows only":                     sweepsExpiredRows,
+		"refuses new rows at its limits":               refusesNewRowsWhenFull,
+		"clears a flood's rows when crowded":           clearsFloods,
+		"starts beside other instances":                startsTogether,
+		"refuses a newer database":                     refusesNewerDatabases,
+		"refuses another program's tables":             refusesForeignTables,
+		"fails while locked and then recovers":         recoversFromALock,
+		"wakes the watchers of a row and no others":    wakesWatchers,
+		"keeps every acknowledged save past a killing": survivesKills,
+	}
+	storetest.OnBoth(t, func(t *testing.T, fresh func(testing.TB) string) {
+		for name, test := range suite {
+			dsn := fresh(t)
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(t, dsn)
+			})
+		}
+	})
+}
+
+func open(t testing.TB, dsn string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), dsn)
+	want(t, err, nil)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func want(t testing.TB, got, wanted error) {
+	t.Helper()
+	if !errors.Is(got, wanted) {
+		t.Fatalf("got error %v, want %v", got, wanted)
+	}
+}
+
+func row(data string, version int64) Row {
+	return Row{[]byte(data), version, time.Now().Add(24 * time.Hour)}
+}
+
+func wantRow(t *testing.T, s *Store, kind Kind, key, data string, version int64) {
+	t.Helper()
+	got, err := s.Load(t.Context(), kind, key)
+	want(t, err, nil)
+	if string(got.Data) != data || got.Version != version {
+		t.Fatalf("%s holds %.40q at version %d, want %.40q at %d", key, got.Data, got.Version, data, version)
+	}
+}
+
+func wantNoRow(t *testing.T, s *Store, kind Kind, key string) {
+	t.Helper()
+	_, err := s.Load(t.Context(), kind, key)
+	want(t, err, ErrNotFound)
+}
+
+func keepsRows(t *testing.T, dsn string) {
+	s, ctx := open(t, dsn), t.Context()
+	large := Row{bytes.Repeat([]byte{0, 255}, MaxRowBytes/2), 0, time.UnixMilli(4_000_000_000_123)}
+	want(t, s.Save(ctx, Sessions, "k", large), nil)
+	want(t, s.Save(ctx, Rooms, "k", Row{Expires: large.Expires}), nil)
+	want(t, s.Save(ctx, Classes, "k", row("gone", 0)), nil)
+	want(t, s.Delete(ctx, Classes, "k"), nil)
+	want(t, s.Delete(ctx, Classes, "k"), nil)
+	want(t, s.Close(), nil)
+	if s.Save(ctx, Classes, "k", row("late", 0)) == nil {
+		t.Error("a closed store saved a row")
+	}
+
+	s = open(t, dsn)
+	wantRow(t, s, Sessions, "k", string(large.Data), 1)
+	wantRow(t, s, Rooms, "k", "", 1)
+	wantNoRow(t, s, Classes, "k")
+	if got, _ := s.Load(ctx, Sessions, "k"); !got.Expires.Equal(large.Expires) {
+		t.Errorf("expires %v, want %v", got.Expires, large.Expires)
+	}
+}
+
+func refusesStaleSaves(t *testing.T, dsn string) {
+	s, other, ctx := open(t, dsn), open(t, dsn), t.Context()
+	want(t, s.Save(ctx, Rooms, "k", row("never made", 1)), ErrConflict)
+	want(t, s.Save(ctx, Rooms, "k", row("one", 0)), nil)
+	want(t, s.Save(ctx, Rooms, "k", row("made twice", 0)), ErrConflict)
+	wantRow(t, s, Rooms, "k", "one", 1)
+	want(t, other.Save(ctx, Rooms, "k", row("two", 1)), nil)
+	wantRow(t, s, Rooms, "k", "two", 2)
+	want(t, s.Save(ctx, Rooms, "k", row("stale", 1)), ErrConflict)
+	wantRow(t, other, Rooms, "k", "two", 2)
+}
+
+func losesNoRacingSave(t *testing.T, dsn string) {
+	const writers, each = 8, 10
+	instances := [2]*Store{open(t, dsn), open(t, dsn)}
+	want(t, instances[0].Save(t.Context(), Rooms, "k", row("", 0)), nil)
+	var group sync.WaitGroup
+	for writer := range writers {
+		group.Go(func() {
+			for saved := 0; saved < each; {
+				got, err := instances[writer%2].Load(t.Context(), Rooms, "k")
+				if err == nil {
+					got.Data = append(got.Data, 'x')
+					err = instances[writer%2].Save(t.Context(), Rooms, "k", got)
+				}
+				if err == nil {
+					saved++
+				} else if !errors.Is(err, ErrConflict) {
+					t.Error(err)
+					return
+				}
+			}
+		})
+	}
+	group.Wait()
+	wantRow(t, instances[0], Rooms, "k", strings.Repeat("x", writers*each), writers*each+1)
+}
+
+func forgetsExpiredRows(t *testing.T, dsn string) {
+	s, ctx := open(t, dsn), t.Context()
+	want(t, s.Save(ctx, Rooms, "k", row("old", 0)), nil)
+	want(t, s.Save(ctx, Rooms, "k", Row{[]byte("old"), 1, time.Now().Add(-time.Second)}), nil)
+	wantNoRow(t, s, Rooms, "k")
+	want(t, s.Save(ctx, Rooms, "k", row("revived", 2)), ErrConflict)
+	want(t, s.Save(ctx, Rooms, "k", row("new", 0)), nil)
+	wantRow(t, s, Rooms, "k", "new", 1)
+}
+
+func refusesBadKeys(t *testing.T, dsn string) {
+	s := open(t, dsn)
+	for _, key := range []string{"", "a\x00b", "\xff", strings.Repeat("k", 129)} {
+		want(t, s.Save(t.Context(), Sessions, key, row("x", 0)), errKey)
+		want(t, s.Delete(t.Context(), Sessions, key), nil)
+		wantNoRow(t, s, Sessions, key)
+	}
+}
+
+func sweepsExpiredRows(t *testing.T, dsn string) {
+	s := open(t, dsn)
+	want(t, s.Save(t.Context(), Classes, "model", row("abc", 0)), nil)
+	_, err := storetest.Connect(t, dsn).Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
+		INSERT INTO rooms SELECT 'k' || i, 1, (i % 2) * 4000000000000, 0, data FROM n, classes`)
+	want(t, err, nil)
+	s.sweep(t.Context())
+	if got := s.usage[Rooms].counted(); got != (amount{1250, 3750}) {
+		t.Errorf("%+v remain, want 1250 rows of 3 bytes", got)
+	}
+	wantRow(t, s, Rooms, "k2499", "abc", 1)
+}
+
+func refusesNewRowsWhenFull(t *testing.T, dsn string) {
+	s, ctx := open(t, dsn), t.Context()
+	s.usage[Rooms].limit = amount{rows: 2, bytes: 3000}
+	want(t, s.Save(ctx, Rooms, "a", row("a", 0)), nil)
+	want(t, s.Save(ctx, Rooms, "a", row("a", 0)), ErrConflict) // It must not use up a place.
+	want(t, s.Save(ctx, Rooms, "b", row(strings.Repeat("b", 3000), 0)), ErrFull)
+	want(t, s.Save(ctx, Rooms, "b", row("b", 0)), nil)
+	want(t, s.Save(ctx, Rooms, "c", row("c", 0)), ErrFull)
+	want(t, s.Save(ctx, Classes, "c", row("c", 0)), nil)
+	want(t, s.Save(ctx, Classes, "c", row(strings.Repeat("c", MaxRowBytes+1), 1)), ErrFull)
+
+	inflated := strings.Repeat("a", 6000)
+	want(t, s.Save(ctx, Rooms, "a", row(inflated, 1)), nil)
+	s.sweep(ctx)
+	want(t, s.Save(ctx, Rooms, "b", row(inflated, 1)), ErrFull)
+	want(t, s.Save(ctx, Rooms, "b", row("a game goes on", 1)), nil)
+
+	want(t, s.Delete(ctx, Rooms, "a"), nil)
+	s.sweep(ctx)
+	want(t, s.Save(ctx, Rooms, "c", row("c", 0)), nil)
+}
+
+func clearsFloods(t *testing.T, dsn string) {
+	s, ctx := open(t, dsn), t.Context()
+	s.usage[Sessions].limit.rows = 10
+	for version := range int64(abandonedSaves + 1) {
+		want(t, s.Save(ctx, Sessions, "player", row("game", version)), nil)
+	}
+	want(t, s.Save(ctx, Sessions, "visitor", row("", 0)), nil)
+	later := time.Now().Add(abandonedAfter + time.Minute)
+	want(t, s.sweepKind(ctx, Sessions, later), nil)
+	wantRow(t, s, Sessions, "visitor", "", 1)
+
+	for i := range 8 {
+		want(t, s.Save(ctx, Sessions, "flood"+strconv.Itoa(i), row("", 0)), nil)
+	}
+	want(t, s.sweepKind(ctx, Sessions, time.Now()), nil)
+	want(t, s.Save(ctx, Sessions, "child", row("", 0)), ErrFull)
+	want(t, s.sweepKind(ctx, Sessions, later), nil)
+	want(t, s.Save(ctx, Sessions, "child", row("", 0)), nil)
+	wantRow(t, s, Sessions, "player", "game", abandonedSaves+1)
+}
