@@ -108,7 +108,7 @@ func (p *position) readCastling(field string) error {
 	for _, letter := range field {
 		i := strings.IndexRune(castlingLetters, letter)
 		if i < 0 {
-			return game.Reason{Code: "position.letter", Text: string(letter)}
+			return game.Reason{Code: "position.extra", Text: field}
 		}
 		if side := game.Side(i / 2); p.kingOf(side) == kingHome[side] {
 			p.castling |= bit(castlingCorners[i]) & p.pieces(side, rook)

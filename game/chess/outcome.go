@@ -6,6 +6,9 @@ import "asobiban/game"
 const quietLimit = 100
 
 func (p *position) Outcome() game.Outcome {
+	if p.hasPlainMove() {
+		return game.Outcome{}
+	}
 	var moves moveSet
 	p.generate(&moves, everywhere)
 	switch {
@@ -17,6 +20,14 @@ func (p *position) Outcome() game.Outcome {
 		return game.Win(p.turn.Other(), "end.checkmate")
 	}
 	return game.Outcome{Result: game.Draw, Why: "end.stalemate"}
+}
+
+// hasPlainMove spares most positions the move generator: out of check, a pawn
+// that shares no rank or diagonal with its king can always step to an empty square.
+func (p *position) hasPlainMove() bool {
+	home := p.kingOf(p.turn)
+	unpinned := p.pieces(p.turn, pawn) &^ (bishopReach[home] | rankLine[home])
+	return p.checkers == 0 && !p.kingTaken() && unpinned.forward(p.turn)&^p.occupied() != 0
 }
 
 func (p *position) Drawn() string {

@@ -1,0 +1,13 @@
+package chess
+
+var levels = [...]struct{ nodes, noise int }{{0, 150}, {300, 60}, {2500, 30}, {20_000, 12}, {250_000, 3}}
+
+// Level gives a level's budget. Against a king with no officers, all but the
+// first level stop dithering, so that a lost game is not dragged out.
+func (p *position) Level(level int) (nodes, noise int) {
+	nodes, noise = levels[level-1].nodes, levels[level-1].noise
+	if level > 1 && p.officers(p.turn.Other()) == 0 && p.officers(p.turn) != 0 {
+		return max(nodes, 5000), 1
+	}
+	return nodes, noise
+}

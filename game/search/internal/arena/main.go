@@ -1,0 +1,91 @@
+// Arena measures the computer's strength and prints a Markdown table. Run it
+// from the top of the repository:
+//
+//	go run ./game/search/internal/arena -run 'ladder/chess'
+//
+// It exits with 1 if a target is missed. A trial whose opponent or data is not
+// installed is skipped.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"slices"
+	"time"
+)
+
+var (
+	selected = flag.String("run", "", "run only the trials whose name matches this regular expression")
+	list     = flag.Bool("list", false, "print the trials' names and stop")
+	rounds   = flag.Int("games", 40, "games in each match")
+	movetime = flag.Duration("movetime", 100*time.Millisecond, "time for a move at full strength")
+	testdata = flag.String("testdata", "../shared/testdata", "the folder of public test positions")
+	verbose  = flag.Bool("v", false, "log each game, and each position that was missed")
+)
+
+// errAbsent marks a trial that cannot run on this machine.
+var errAbsent = errors.New("skipped")
+
+// A trial is one row of the table.
+type trial struct {
+	name, target string
+	run          func() (verdict, error)
+}
+
+// A verdict is a trial's figure, and whether that meets its target.
+type verdict struct {
+	figure string
+	met    bool
+}
+
+func trials() []trial {
+	return slices.Concat(
+		levelTrials(),
+		chessTrials(),
+	)
+}
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	pattern, err := regexp.Compile(*selected)
+	if err != nil {
+		log.Fatal(err)
+	}
+	chosen := slices.DeleteFunc(trials(), func(t trial) bool { return !pattern.MatchString(t.name) })
+	switch {
+	case len(chosen) == 0:
+		log.Fatalf("no trial matches %q: see -list", *selected)
+	case *rounds < 1:
+		log.Fatal("-games must be at least 1")
+	case *list:
+		for _, t := range chosen {
+			fmt.Println(t.name)
+		}
+	case !runAll(chosen):
+		os.Exit(1)
+	}
+}
+
+func runAll(trials []trial) (allMet bool) {
+	allMet = true
+	fmt.Print("| Trial | Result | Target | Met |\n|---|---|---|---|\n")
+	for _, t := range trials {
+		v, err := t.run()
+		met := "yes"
+		if err != nil {
+			v.figure = err.Error()
+		}
+		if errors.Is(err, errAbsent) {
+			met = "-"
+		} else if err != nil || !v.met {
+			met, allMet = "no", false
+		}
+		fmt.Printf("| %s | %s | %s | %s |\n", t.name, v.figure, t.target, met)
+	}
+	return allMet
+}
