@@ -28,6 +28,7 @@ type command struct {
 var commands = []command{
 	{"perft", "--game G [--rules R] [--position P] --depth N", "Counts the move sequences of exactly N plies.", perft},
 	{"replay", "--game G [--rules R] [--position P] FILE", "Prints each recorded game's final position and outcome. FILE may be - for standard input.", replay},
+	{"best", `--game G [--rules R] [--position P] [--moves "M M …"] (--level 1..5 [--seed N] | --movetime 100ms)`, "Prints the computer's move, then score=… depth=… nodes=….", best},
 }
 
 // console is what the program has of the world outside.

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"asobiban/game"
+	"asobiban/game/search"
+	"asobiban/game/transcript"
+)
+
+// thinker searches a match as the flags ask.
+type thinker func(*game.Match) (search.Result, error)
+
+func best(ctx context.Context, c *call) error {
+	chosen := c.gameFlags()
+	levels := fmt.Sprintf("a level from 1 to %d", search.Levels)
+	moves := c.flags.String("moves", "", "the moves to play first, in quotes")
+	level := c.flags.Int("level", 0, levels)
+	seed := c.flags.Uint64("seed", 0, "a whole number from 0 up, which varies a level's play")
+	movetime := c.flags.Duration("movetime", 0, "a time to think at full strength, such as 100ms or 2s")
+	if _, err := c.parse(); err != nil {
+		return err
+	}
+	m, err := chosen.after(*moves)
+	timed := c.given("movetime")
+	switch {
+	case err != nil:
+		return err
+	case timed == c.given("level"):
+		return usagef("give either --level with %s, or --movetime with a time such as 100ms", levels)
+	case timed && c.given("seed"):
+		return usagef("leave out --seed: it goes with --level")
+	case timed && *movetime <= 0:
+		return usagef("--movetime cannot be %v: give a time such as 100ms", *movetime)
+	case !timed && (*level < 1 || *level > search.Levels):
+		return usagef("--level cannot be %d: give %s", *level, levels)
+	case m.Outcome().Over():
+		return fmt.Errorf("there is no move to find, because the game is over: %w", inEnglish(game.Reason{Code: m.Outcome().Why}))
+	}
+
+	think := func(m *game.Match) (search.Result, error) {
+		if timed {
+			return new(search.Searcher).Timed(ctx, m, *movetime)
+		}
+		record := m.Record()
+		record.Seed = *seed
+		seeded, err := game.Load(m.Game(), record)
+		if err != nil {
+			return search.Result{}, err
+		}
+		return new(search.Searcher).AtLevel(ctx, seeded, *level)
+	}
+	found, err := bestAfterPasses(m, chosen.unwrittenPasses(m, *moves), think)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(c.stdout, "%s score=%d depth=%d nodes=%d\n", m.Game().MoveName(found.Move), found.Score, found.Depth, found.Nodes)
+	return err
+}
+
+// after gives the match once the moves have been played.
+func (f *gameFlags) after(moves string) (*game.Match, error) {
+	m, err := f.start()
+	if err != nil || strings.TrimSpace(moves) == "" {
+		return m, err
+	}
+	entries, err := transcript.Read(m.Game(), []byte(moves))
+	if err == nil {
+		m, err = entries[0].Match(m.Rules().Name, f.position)
+	}
+	switch {
+	case err != nil:
+		return nil, usagef("change --moves: %v", inEnglish(err))
+	case len(entries) > 1:
+		return nil, usagef("change --moves: give the moves of one game")
+	}
+	return m, nil
+}
+
+// unwrittenPasses counts the passes that the match has made by itself at the
+// end of the moves. They are as many as could still be written there.
+func (f *gameFlags) unwrittenPasses(m *game.Match, moves string) int {
+	passes := 0
+	for ; passes < m.Plies()-1-m.LastMove(game.Nobody); passes++ {
+		moves += " pass"
+		if _, err := f.after(moves); err != nil {
+			break
+		}
+	}
+	return passes
+}
+
+// bestAfterPasses answers for the side that had the turn some forced passes
+// ago. Its move is then a pass, scored by what that side may see.
+func bestAfterPasses(m *game.Match, passes int, think thinker) (search.Result, error) {
+	if passes == 0 {
+		return think(m)
+	}
+	passer := m.Turn() ^ game.Side(passes%2)
+	seen, err := game.New(m.Game(), m.Rules().Name, m.View(passer).String())
+	if err != nil {
+		return search.Result{}, err
+	}
+	found, err := think(seen)
+	found.Move = game.Pass
+	if seen.Turn() != passer {
+		found.Score = -found.Score
+	}
+	return found, err
+}
