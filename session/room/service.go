@@ -1,0 +1,73 @@
+package room
+
+import (
+	"context"
+
+	"asobiban/game"
+	"asobiban/session/internal/code"
+	"asobiban/session/internal/person"
+	"asobiban/session/internal/table"
+	"asobiban/session/store"
+)
+
+// Service keeps rooms in a store. Its codes are as ParseCode gives them. An
+// error that is no game.Reason means that the database failed.
+type Service struct {
+	store *store.Store
+	rooms table.Table[*Room]
+}
+
+// NewService makes the one Service of a store.
+func NewService(s *store.Store) *Service {
+	return &Service{s, table.Table[*Room]{
+		Store: s, Kind: store.Rooms, Encode: encode, Decode: decode, NotFound: ErrNotFound, Full: ErrFull,
+	}}
+}
+
+// Create makes a room, and seats its maker as First.
+func (s *Service) Create(ctx context.Context, who string, settings Settings) (*Room, error) {
+	r, err := newRoom(settings)
+	if err != nil {
+		return nil, err
+	}
+	r.Seats[game.First].Name, r.Seats[game.Second].Name = unnamed, unnamed
+	if err := r.Join(who); err != nil {
+		return nil, err
+	}
+	r.maker = person.Of(who)
+	r.note(Opened, game.First)
+	if err := s.rooms.Create(ctx, r, code.ForRoom); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Load gives a room, or ErrNotFound.
+func (s *Service) Load(ctx context.Context, code string) (*Room, error) {
+	return s.rooms.Load(ctx, code)
+}
+
+// Update applies change to the newest room and saves it, unless nothing
+// changed. It runs change again if another instance saved first. With an error
+// it gives the room as it is stored, or nil if that could not be loaded.
+func (s *Service) Update(ctx context.Context, code string, change func(*Room) error) (*Room, error) {
+	return s.rooms.Update(ctx, code, change)
+}
+
+// Attend marks somebody as connected until release is called. It is for a stream.
+func (s *Service) Attend(code, who string) (release func()) {
+	return s.store.Attend(store.Rooms, code, string(person.Of(who)))
+}
+
+// Seen marks somebody as connected for a while. It is for a page, a poll or a refresh.
+func (s *Service) Seen(r *Room, who string) {
+	if side := r.SideOf(who); side != game.Nobody {
+		s.store.Seen(store.Rooms, r.Code, string(r.Seats[side].id))
+	}
+}
+
+// Connected reports whether a side's player is there. For a class's board, ask the class.
+func (s *Service) Connected(r *Room, side game.Side) bool {
+	seat := r.Seats[side]
+	return seat.Computer > 0 || !seat.Free() && s.store.Present(store.Rooms, r.Code, string(seat.id))
+}
