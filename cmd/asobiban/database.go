@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"asobiban/session/store"
+)
+
+// openTimeout is long enough for a database that wakes from sleep.
+const openTimeout = 20 * time.Second
+
+// defaultDatabase is a file in the user's data folder.
+func defaultDatabase(system string, getenv func(string) string) (string, error) {
+	base, below := getenv("HOME"), ".local/share/asobiban"
+	switch xdg := getenv("XDG_DATA_HOME"); {
+	case system == "windows":
+		base, below = getenv("LOCALAPPDATA"), "Asobiban" // The roaming folder may be on a server.
+	case system == "darwin":
+		below = "Library/Application Support/Asobiban"
+	case filepath.IsAbs(xdg):
+		base, below = xdg, "asobiban"
+	}
+	if base == "" {
+		return "", errors.New("this user has no data folder: say where to keep the games with --db FILE")
+	}
+	return filepath.Join(base, filepath.FromSlash(below), "asobiban.db"), nil
+}
+
+func isPostgres(dsn string) bool {
+	return strings.HasPrefix(dsn, "postgres://") || strings.HasPrefix(dsn, "postgresql://")
+}
+
+// checkDatabase refuses a mistyped address before its password can end up in
+// a file's name, or be sent out as a host's.
+func checkDatabase(dsn string) error {
+	const flag, form = "--db (or ASOBIBAN_DB)", "postgres://user:password@host/database"
+	if !isPostgres(dsn) {
+		if strings.Contains(dsn, "://") || strings.HasPrefix(dsn, "host=") || hidePasswords(dsn) != dsn {
+			return usagef("%s is no kind of database that Asobiban knows: give a file's name, or postgres://host/database", flag)
+		}
+		if info, err := os.Stat(dsn); err == nil && info.IsDir() {
+			return usagef("%s is a folder: give a file in it, such as %s", flag, filepath.Join(dsn, "asobiban.db"))
+		}
+		return nil
+	}
+	_, rest, _ := strings.Cut(dsn, "://")
+	rest, _, _ = strings.Cut(rest, "?")
+	end := strings.IndexAny(rest, "/#")
+	if _, err := pgconn.ParseConfig(dsn); err != nil || end >= 0 && strings.Contains(rest[end:], "@") {
+		return usagef("%s cannot be read: check its settings, and write it as %s, with %%2F, %%3F, %%23 and %%25 for / ? # %% in the password", flag, form)
+	}
+	return nil
+}
+
+func openDatabase(ctx context.Context, dsn string) (*store.Store, error) {
+	ctx, cancel := context.WithTimeout(ctx, openTimeout)
+	defer cancel()
+	db, err := store.Open(ctx, dsn)
+	if err == nil {
+		// A file that can only be read opens well, and would fail at the first move.
+		if err = db.Ping(ctx); err == nil {
+			return db, nil
+		}
+		db.Close()
+	}
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		return nil, fmt.Errorf("%w: install the newer version, or give another database with --db", err)
+	case errors.Is(err, store.ErrForeign):
+		return nil, fmt.Errorf("%w: give a new or empty one with --db", err)
+	case isPostgres(dsn):
+		return nil, fmt.Errorf("cannot use the PostgreSQL database: check that it is running, and the host, user and password in --db (%w)", err)
+	}
+	return nil, fmt.Errorf("cannot write the games to %s: give a file in a folder that you can write to with --db (%w)", dsn, err)
+}
+
+// describeDatabase names a database for the log, without its secrets.
+func describeDatabase(dsn string) string {
+	if !isPostgres(dsn) {
+		return dsn
+	}
+	config, err := pgconn.ParseConfig(dsn)
+	if err != nil {
+		return "postgres"
+	}
+	return fmt.Sprintf("postgres://%s/%s", config.Host, config.Database)
+}
