@@ -39,6 +39,9 @@ func openPostgres(ctx context.Context, dsn string) (*postgresEngine, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = patience
 	}
+	if !strings.Contains(dsn, "pool_max_conns") {
+		config.MaxConns = 16 // Saves wait for the disk, so more of them than cores share a flush.
+	}
 	// The server gives up before we do, so a write that waited for a lock
 	// cannot go through after it was reported as failed.
 	config.ConnConfig.RuntimeParams["statement_timeout"] = strconv.FormatInt((patience * 3 / 4).Milliseconds(), 10)

@@ -61,7 +61,7 @@ func (p *Postgres) Start() {
 	}
 	defer log.Close()
 	server := p.command("postgres", "-D", "data", "-h", "127.0.0.1", "-p", strconv.Itoa(p.port), "-k", "",
-		"-c", "fsync=off", "-c", "shared_buffers=16MB")
+		"-c", "fsync=off", "-c", "shared_buffers=16MB", "-c", "max_connections=200")
 	server.Stderr = log
 	if err := server.Start(); err != nil {
 		p.t.Fatal(err)
