@@ -1,0 +1,43 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"asobiban/views"
+	"asobiban/views/locale"
+)
+
+// The language has a cookie of its own, so that choosing one stores nothing here.
+const languageCookie = "lang"
+
+func askedLanguage(r *http.Request) *locale.Language {
+	if r.URL.RawQuery == "" {
+		return nil
+	}
+	return locale.Named(r.URL.Query().Get("lang"))
+}
+
+func rememberLanguage(w http.ResponseWriter, r *http.Request) {
+	if l := askedLanguage(r); l != nil {
+		const year = 365 * 24 * 60 * 60
+		http.SetCookie(w, &http.Cookie{Name: languageCookie, Value: l.Tag, Path: "/", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	}
+}
+
+func languageOf(r *http.Request) *locale.Language {
+	if l := askedLanguage(r); l != nil {
+		return l
+	}
+	if cookie, err := r.Cookie(languageCookie); err == nil {
+		if l := locale.Named(cookie.Value); l != nil {
+			return l
+		}
+	}
+	return locale.Accepted(r.Header.Get("Accept-Language"))
+}
+
+// viewContext is the context in which a request's views render.
+func viewContext(r *http.Request) context.Context {
+	return views.InLanguage(r.Context(), languageOf(r))
+}

@@ -1,0 +1,111 @@
+package web
+
+import (
+	"encoding/base64"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"asobiban/game"
+	"asobiban/game/search"
+	"asobiban/game/transcript"
+	"asobiban/session"
+	"asobiban/views"
+)
+
+// errSeveralGames means that the player has to pick one of a file's games.
+type errSeveralGames struct {
+	raw     []byte
+	entries []transcript.Entry
+}
+
+func (errSeveralGames) Error() string { return "the record holds several games" }
+
+func (s *server) newPlay(c echo.Context, p *play) error {
+	r := c.Request()
+	form := views.Import{
+		Game: p.game, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
+		Position: r.FormValue("position"), Record: r.FormValue("record"),
+	}
+	next, err := requestedPlay(r, form)
+	if several, ok := errors.AsType[errSeveralGames](err); ok {
+		return render(c, http.StatusOK, views.ChoicePage(form, several.raw, several.entries))
+	}
+	if err != nil && wantsPatch(r) {
+		return refusal{http.StatusUnprocessableEntity, err}
+	}
+	if err != nil {
+		return render(c, http.StatusUnprocessableEntity, views.RecordPage(form, err))
+	}
+	p.browser.Replace(&p.Play, next)
+	return s.saveAndShow(c, p)
+}
+
+func requestedPlay(r *http.Request, form views.Import) (next session.Play, err error) {
+	if form.Opponent != "" && form.Opponent != "human" {
+		if next.Level, err = strconv.Atoi(form.Opponent); err != nil || next.Level < 1 || next.Level > search.Levels {
+			return next, game.Reason{Code: "input.opponent", N: search.Levels}
+		}
+	}
+	switch form.Side {
+	case "", game.First.String():
+	case game.Second.String():
+		next.Side = game.Second
+	default:
+		return next, game.Reason{Code: "input.side"}
+	}
+	next.Match, err = requestedMatch(r, form)
+	return next, err
+}
+
+func requestedMatch(r *http.Request, form views.Import) (*game.Match, error) {
+	raw, err := sentRecord(r)
+	switch {
+	case err != nil:
+		return nil, badField("file").why
+	case raw == nil && r.FormValue("importing") != "" && strings.TrimSpace(form.Position) == "":
+		return nil, game.Reason{Code: "input.empty"}
+	case raw == nil:
+		return transcript.Start(form.Game, form.Rules, form.Position)
+	}
+	entries, err := transcript.Read(form.Game, raw)
+	if err != nil {
+		return nil, err
+	}
+	pick := 1
+	if text := r.FormValue("pick"); text != "" {
+		if pick, err = strconv.Atoi(text); err != nil || pick < 1 || pick > len(entries) {
+			return nil, badField("pick").why
+		}
+	} else if len(entries) > 1 {
+		return nil, errSeveralGames{raw, entries}
+	}
+	return entries[pick-1].Match(form.Rules, form.Position)
+}
+
+// sentRecord gives the uploaded file, or the one that the choice of game
+// carried along, or the pasted text; nil if there is none.
+func sentRecord(r *http.Request) ([]byte, error) {
+	for _, name := range [...]string{"file", "record"} {
+		if r.MultipartForm == nil || len(r.MultipartForm.File[name]) == 0 || r.MultipartForm.File[name][0].Size == 0 {
+			continue
+		}
+		file, err := r.MultipartForm.File[name][0].Open()
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return io.ReadAll(file)
+	}
+	if packed := r.FormValue("packed"); packed != "" {
+		return base64.RawURLEncoding.DecodeString(packed)
+	}
+	if pasted := r.FormValue("record"); strings.TrimSpace(pasted) != "" {
+		return []byte(pasted), nil
+	}
+	return nil, nil
+}

@@ -1,0 +1,105 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
+	"github.com/labstack/echo/v4"
+
+	"asobiban/views"
+)
+
+// wantsPatch reports whether htmx sent the request.
+func wantsPatch(r *http.Request) bool { return r.Header.Get("Hx-Request") != "" }
+
+func takesGzip(r *http.Request) bool {
+	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, weighted := strings.Cut(coding, ";")
+		if strings.TrimSpace(name) == "gzip" {
+			return !weighted || strings.Trim(weight, " q=0.") != ""
+		}
+	}
+	return false
+}
+
+// show answers with a screen: its patch for htmx, its page for a GET, and for a
+// plain form the way back to path, so that a reload posts nothing again.
+func show(c echo.Context, path string, build func(context.Context) *views.Screen) error {
+	r := c.Request()
+	if r.Method == http.MethodPost && !wantsPatch(r) {
+		return redirect(c, path)
+	}
+	ctx := viewContext(r)
+	screen := build(ctx)
+	if !wantsPatch(r) {
+		return write(ctx, c.Response(), r, http.StatusOK, screen)
+	}
+	patch, ok := screen.Patch(ctx, r.FormValue("shown"))
+	if !ok {
+		return redirect(c, path)
+	}
+	return write(ctx, c.Response(), r, http.StatusOK, patch)
+}
+
+// redirect sends the whole browser to a page, from htmx too.
+func redirect(c echo.Context, path string) error {
+	if wantsPatch(c.Request()) {
+		c.Response().Header().Set("Hx-Redirect", path)
+		return c.NoContent(http.StatusNoContent)
+	}
+	return c.Redirect(http.StatusSeeOther, path)
+}
+
+// render answers with a page or fragment that is not live.
+func render(c echo.Context, status int, component templ.Component) error {
+	return write(viewContext(c.Request()), c.Response(), c.Request(), status, component)
+}
+
+// scratch is the memory for one reply.
+type scratch struct {
+	html, packed bytes.Buffer
+	zipper       *gzip.Writer
+}
+
+var scratches = sync.Pool{New: func() any {
+	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	return &scratch{zipper: zipper}
+}}
+
+// largestPooled keeps one huge page from pinning its memory.
+const largestPooled = 256 << 10
+
+// write renders in memory first, so that a failure can still be reported, and
+// sends the reply in one piece.
+func write(ctx context.Context, w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
+	s := scratches.Get().(*scratch)
+	defer func() {
+		if s.html.Cap() <= largestPooled {
+			scratches.Put(s)
+		}
+	}()
+	s.html.Reset()
+	if err := component.Render(ctx, &s.html); err != nil {
+		return err
+	}
+	body, header := s.html.Bytes(), w.Header()
+	if takesGzip(r) {
+		s.packed.Reset()
+		s.zipper.Reset(&s.packed)
+		_, _ = s.zipper.Write(body) // Writing to memory cannot fail.
+		_ = s.zipper.Close()
+		body = s.packed.Bytes()
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", "text/html; charset=utf-8")
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // Only a client that has gone makes this fail.
+	return nil
+}

@@ -1,0 +1,90 @@
+package session
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+)
+
+// The session's keys. A game's name follows the two prefixes.
+const (
+	idKey          = "id"
+	settingsKey    = "settings"
+	focusKey       = "focus"
+	playPrefix     = "play:"
+	replacedPrefix = "replaced:"
+)
+
+// Browser is one request's view of its session. Changes last only if Save succeeds.
+type Browser struct {
+	ctx context.Context
+	*visit
+}
+
+// From gives the Browser of a request that came through Wrap.
+func From(ctx context.Context) Browser { return Browser{ctx, visitIn(ctx)} }
+
+func (b Browser) get(key string) []byte { return b.manager.GetBytes(b.ctx, key) }
+
+func (b Browser) put(key string, value []byte) {
+	if value == nil {
+		b.manager.Remove(b.ctx, key)
+	} else {
+		b.manager.Put(b.ctx, key, value)
+	}
+}
+
+// keep gives the session its full lifetime.
+func (b Browser) keep() { b.manager.SetDeadline(b.ctx, time.Now().Add(lifetime)) }
+
+// Save stores the session now, so that a failure can still be reported. It
+// gives store.ErrConflict if another instance saved the session first.
+func (b Browser) Save() error {
+	if b.version > 0 {
+		b.keep()
+	}
+	b.saving = true
+	defer func() { b.saving = false }()
+	_, _, err := b.manager.Commit(b.ctx)
+	return err
+}
+
+// ID is the secret by which rooms and classes know this browser, or "".
+func (b Browser) ID() string { return string(b.get(idKey)) }
+
+// Identify gives the ID. It saves the session if the ID is new, or if a seat
+// could otherwise outlive it.
+func (b Browser) Identify() (string, error) {
+	if b.ID() == "" {
+		b.put(idKey, []byte(rand.Text()))
+	} else if time.Until(b.manager.Deadline(b.ctx)) > lifetime-trialLifetime {
+		return b.ID(), nil
+	}
+	b.keep()
+	return b.ID(), b.Save()
+}
+
+// Settings are a browser's switches. The zero value is a first visit's.
+type Settings struct {
+	HintsOff, SoundOn bool
+	// Flipped is the path of the board that is turned round, if any.
+	Flipped string
+}
+
+// Settings gives the browser's switches.
+func (b Browser) Settings() Settings {
+	r := reader{rest: b.get(settingsKey)}
+	return Settings{HintsOff: r.number() == 1, SoundOn: r.number() == 1, Flipped: string(r.sized())}
+}
+
+// SetSettings changes the browser's switches.
+func (b Browser) SetSettings(s Settings) {
+	b.put(settingsKey, appendSized(appendNumbers(nil, bit(s.HintsOff), bit(s.SoundOn)), s.Flipped))
+}
+
+func bit(on bool) uint64 {
+	if on {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,64 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+
+	"asobiban/session/store"
+)
+
+// visit is what one request knows about its session's row.
+type visit struct {
+	manager *scs.SessionManager
+	// version is the row's version as loaded, or zero without a row.
+	version int64
+	// saving is set only within Browser.Save.
+	saving bool
+}
+
+func visitIn(ctx context.Context) *visit { return ctx.Value(browserKey{}).(*visit) }
+
+// rows is an scs.CtxStore that compares and swaps, so that no instance
+// overwrites a session that it has not seen.
+type rows struct{ db *store.Store }
+
+// FindCtx treats a row that cannot be decoded as absent. scs would answer 500
+// until the cookie expired.
+func (s rows) FindCtx(ctx context.Context, token string) ([]byte, bool, error) {
+	row, err := s.db.Load(ctx, store.Sessions, token)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, false, nil
+	}
+	if err != nil || !decodable(row.Data) {
+		return nil, false, err
+	}
+	visitIn(ctx).version = row.Version
+	return row.Data, true, nil
+}
+
+// CommitCtx ignores the commit that LoadAndSave makes while the reply is
+// already being written, when it is too late to report a failure.
+func (s rows) CommitCtx(ctx context.Context, token string, data []byte, expires time.Time) error {
+	v := visitIn(ctx)
+	if !v.saving {
+		return nil
+	}
+	if err := s.db.Save(ctx, store.Sessions, token, store.Row{Data: data, Version: v.version, Expires: expires}); err != nil {
+		return err
+	}
+	v.version++
+	return nil
+}
+
+func (s rows) DeleteCtx(ctx context.Context, token string) error {
+	return s.db.Delete(ctx, store.Sessions, token)
+}
+
+// scs.Store requires these three, though scs calls only their twins above.
+
+func (rows) Find(string) ([]byte, bool, error)      { return nil, false, errors.ErrUnsupported }
+func (rows) Commit(string, []byte, time.Time) error { return errors.ErrUnsupported }
+func (rows) Delete(string) error                    { return errors.ErrUnsupported }
