@@ -10,7 +10,7 @@ import (
 const (
 	// separators may stand between moves. With them, a closing score such as
 	// 33-31 is only numbers.
-	separators = " \n,;、。・|*-▲△☗☖●○" + wrappers
+	separators = " \n;、。・|*-▲△☗☖●○" + wrappers
 	// numberMarks may follow a move number.
 	numberMarks = ".):…"
 	// links may stand between a move's two squares.
