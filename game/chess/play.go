@@ -30,13 +30,16 @@ var homeRank = [2]bitboard{white: rank1, black: rank8}
 func (p *position) Play(m game.Move) {
 	from, to := m.From()&63, m.To()&63
 	mover := p.board[from]
+	lostRights := bit(from) | bit(to)
 	p.quiet++
 	if taken := p.board[to]; taken != 0 {
 		p.toggle(taken, to)
 		p.quiet = 0
+		if taken.kind() == king {
+			lostRights |= homeRank[taken.side()&1]
+		}
 	}
 	p.lift(from)
-	lostRights := bit(from) | bit(to)
 	var skipped bitboard
 	switch mover.kind() {
 	case pawn:
