@@ -49,6 +49,10 @@ func (b board) next() board {
 	return board{0, b.hi & (b.hi - 1)}
 }
 
+// lower and higher move every square by fewer than 64 places. They wrap round the board's sides.
+func (b board) lower(n uint) board  { return board{b.lo>>n | b.hi<<(64-n), b.hi >> n} }
+func (b board) higher(n uint) board { return board{b.lo << n, b.hi<<n | b.lo>>(64-n)} }
+
 func (b board) up() board   { return board{b.lo>>size | b.hi<<(64-size), b.hi >> size} }
 func (b board) down() board { return board{b.lo << size, (b.hi<<size | b.lo>>(64-size)) & allHi} }
 

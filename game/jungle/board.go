@@ -43,6 +43,28 @@ func only(sq game.Square) uint64 { return 1 << (sq & 63) }
 
 func first(b uint64) game.Square { return game.Square(bits.TrailingZeros64(b) & 63) }
 
+func count(b uint64) int { return bits.OnesCount64(b) }
+
+// beside gives the neighbours of squares.
+func beside(b uint64) uint64 {
+	const leftFile, all = (1<<squares - 1) / (1<<width - 1), 1<<squares - 1
+	return (b<<width | b>>width | b<<1&^leftFile | b&^leftFile>>1) & all
+}
+
+// distances holds the steps to each side's den, as the rat goes.
+var distances = func() (distances [2][64]uint8) {
+	for side, near := range dens {
+		for ; count(near) < squares; near |= beside(near) {
+			for far := (1<<squares - 1) &^ near; far != 0; far &= far - 1 {
+				distances[side][first(far)]++
+			}
+		}
+	}
+	return distances
+}()
+
+func distance(from game.Square, den game.Side) int { return int(distances[den&1][from&63]) }
+
 func terrain(sq game.Square) string {
 	switch at := only(sq); {
 	case at&water != 0:

@@ -45,6 +45,8 @@ type verdict struct {
 func trials() []trial {
 	return slices.Concat(
 		levelTrials(),
+		baselineTrials(),
+		othelloTrials(),
 		chessTrials(),
 	)
 }
