@@ -57,7 +57,7 @@ func (s *Searcher) deepen() int {
 		// Reductions can hide a quicker win, hence the doubled distance.
 		score := s.candidates[0].score
 		proved := isDecided(score) && s.depth >= 2*(win-max(score, -score))
-		if proved || len(s.candidates) == 1 || s.depth == maxDepth {
+		if proved || s.depth == maxDepth {
 			return s.depth
 		}
 	}
