@@ -1,6 +1,6 @@
 package chess
 
-var levels = [...]struct{ nodes, noise int }{{0, 150}, {300, 60}, {2500, 30}, {20_000, 12}, {250_000, 3}}
+var levels = [...]struct{ nodes, noise int }{{0, 90}, {250, 200}, {800, 100}, {6000, 30}, {150_000, 3}}
 
 // Level gives a level's budget. Against a king with no officers, all but the
 // first level stop dithering, so that a lost game is not dragged out.
