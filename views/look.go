@@ -21,6 +21,8 @@ type look struct {
 	flips, sounds                          bool
 	// pictures are the result's, by game.Result, if the game has its own.
 	pictures [4]string
+	// lessonRules is proposed to a class, where the default takes too long for a lesson.
+	lessonRules string
 }
 
 // piece is drawn as its picture if it has one, else as its glyph.
@@ -37,7 +39,7 @@ var looks = map[string]*look{
 		pieces:  map[byte]piece{'P': {glyph: "歩"}, 'p': {glyph: "と"}},
 		emblems: [2]byte{'P', 'p'},
 		files:   strings.Split("９８７６５４３２１", ""), ranks: strings.Split("一二三四五六七八九", ""),
-		ranksRight: true, countsCaptures: true,
+		ranksRight: true, countsCaptures: true, lessonRules: "short",
 	},
 	"othello": {
 		pieces:  map[byte]piece{'X': {glyph: "X"}, 'O': {glyph: "O"}},
