@@ -1,11 +1,11 @@
 package class
 
 import (
-	"errors"
 	"strconv"
 	"testing"
 
 	"asobiban/game"
+	"asobiban/session/internal/want"
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/session/store/storetest"
@@ -18,34 +18,20 @@ var othello = room.Settings{Game: "othello", Rules: "plain", Hints: true}
 // pupil is the secret of the nth to join, whose name is n.
 func pupil(n int) string { return "pupil " + strconv.Itoa(n) }
 
-func want(t testing.TB, got, wanted error) {
-	t.Helper()
-	if !errors.Is(got, wanted) {
-		t.Fatalf("got error %v, want %v", got, wanted)
-	}
-}
-
-func equal[T comparable](t testing.TB, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Fatalf("%s is %v, want %v", what, got, wanted)
-	}
-}
-
 // classOf gives a class that is not stored.
 func classOf(t testing.TB, pupils int) *Class {
 	c, err := newClass(teacher, othello)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	for n := range pupils {
 		_, err := c.admit(pupil(n), "")
-		want(t, err, nil)
+		want.Err(t, err, nil)
 	}
 	return c
 }
 
 func service(t *testing.T, dsn string) *Service {
 	s, err := store.Open(t.Context(), dsn)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	t.Cleanup(func() { _ = s.Close() })
 	return NewService(s, room.NewService(s))
 }
@@ -76,7 +62,7 @@ func pairedLesson(t *testing.T, pupils int) *lesson {
 
 func (l *lesson) step(c *Class, err error) {
 	l.t.Helper()
-	want(l.t, err, nil)
+	want.Err(l.t, err, nil)
 	l.c = c
 }
 
@@ -92,14 +78,14 @@ func (l *lesson) update(change func(*Class) error) {
 func (l *lesson) wall() []*room.Room {
 	l.t.Helper()
 	boards, err := l.Boards(l.t.Context(), l.c)
-	want(l.t, err, nil)
+	want.Err(l.t, err, nil)
 	return boards
 }
 
 func (l *lesson) boardOf(who string) *room.Room {
 	l.t.Helper()
 	board, err := l.BoardOf(l.t.Context(), l.c, who)
-	want(l.t, err, nil)
+	want.Err(l.t, err, nil)
 	return board
 }
 
@@ -113,7 +99,7 @@ func (l *lesson) moveAs(who, board string) error {
 }
 
 func (l *lesson) count(table string) (rows int) {
-	want(l.t, storetest.Connect(l.t, l.dsn).QueryRow("SELECT count(*) FROM "+table).Scan(&rows), nil)
+	want.Err(l.t, storetest.Connect(l.t, l.dsn).QueryRow("SELECT count(*) FROM "+table).Scan(&rows), nil)
 	return rows
 }
 

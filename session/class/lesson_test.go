@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"asobiban/game"
+	"asobiban/session/internal/want"
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/session/store/storetest"
@@ -22,21 +23,21 @@ func TestAWholeClassJoinsPairsAndStopsAtOnceOverTwoInstances(t *testing.T) {
 			for i := range n {
 				group.Go(func() error { _, err := do(instances[i%2], i); return err })
 			}
-			want(t, group.Wait(), nil)
+			want.Err(t, group.Wait(), nil)
 			l.step(l.Load(ctx, code))
 		}
 		atOnce(41, func(s *Service, i int) (*Class, error) { return s.Join(ctx, code, pupil(i), "") })
-		equal(t, "pupils and names", [2]int{len(l.c.Pupils), int(l.c.Pupils[40].Name)}, [2]int{41, 40})
+		want.Equal(t, "pupils and names", [2]int{len(l.c.Pupils), int(l.c.Pupils[40].Name)}, [2]int{41, 40})
 		atOnce(4, func(s *Service, _ int) (*Class, error) { return s.Pair(ctx, code, teacher, 0) })
-		equal(t, "rounds and rooms", [2]int{len(l.c.Rounds), l.count("rooms")}, [2]int{1, 21})
+		want.Equal(t, "rounds and rooms", [2]int{len(l.c.Rounds), l.count("rooms")}, [2]int{1, 21})
 		atOnce(5, func(s *Service, i int) (*Class, error) { return s.Join(ctx, code, pupil(41+i), "") })
-		equal(t, "boards", len(l.wall()), 23)
+		want.Equal(t, "boards", len(l.wall()), 23)
 		atOnce(4, func(s *Service, _ int) (*Class, error) { return s.Stop(ctx, code, teacher, 1) })
 		for _, standing := range l.c.Standings(nil) {
-			equal(t, "draws", standing.Draws, 1)
+			want.Equal(t, "draws", standing.Draws, 1)
 		}
-		want(t, l.Delete(ctx, code, teacher), nil)
-		equal(t, "rows", l.count("rooms")+l.count("classes"), 0)
+		want.Err(t, l.Delete(ctx, code, teacher), nil)
+		want.Equal(t, "rows", l.count("rooms")+l.count("classes"), 0)
 	})
 }
 
@@ -51,15 +52,15 @@ func TestAMoveThatRacesAStopCountsOrIsRefused(t *testing.T) {
 			group.Go(func() error { _, err := l.Stop(t.Context(), l.c.Code, teacher, 1); return err })
 		}
 	}
-	want(t, group.Wait(), nil)
+	want.Err(t, group.Wait(), nil)
 	l.step(l.Load(t.Context(), l.c.Code))
 	for i, board := range l.wall() {
 		result := game.FirstWins
 		if moved[i] != nil {
 			result = game.Draw
-			equal(t, "refused as late", errors.Is(moved[i], room.ErrStale) || errors.Is(moved[i], game.ErrOver), true)
+			want.Equal(t, "refused as late", errors.Is(moved[i], room.ErrStale) || errors.Is(moved[i], game.ErrOver), true)
 		}
-		equal(t, "the results", [2]game.Result{board.Match.Outcome().Result, l.c.games()[i].result}, [2]game.Result{result, result})
+		want.Equal(t, "the results", [2]game.Result{board.Match.Outcome().Result, l.c.games()[i].result}, [2]game.Result{result, result})
 	}
 }
 
@@ -68,62 +69,62 @@ func TestTheNextRoundWaitsForTheGamesAndMayChangeTheGame(t *testing.T) {
 	exercise := room.Settings{Game: "chess", Position: "7k/8/8/8/8/8/8/KQ6 w - -"}
 	l.update(func(c *Class) error { return c.Configure(teacher, exercise) })
 	_, err := l.Pair(ctx, l.c.Code, teacher, 1)
-	want(t, err, errRoundGoesOn)
+	want.Err(t, err, errRoundGoesOn)
 	old := l.wall()[0]
-	equal(t, "the game under way", old.Match.Game().Name, "othello")
+	want.Equal(t, "the game under way", old.Match.Game().Name, "othello")
 	old, err = l.rooms.Update(ctx, old.Code, func(r *room.Room) error { return r.Resign(l.c.Player(pupil(0)), r.Revision) })
-	want(t, err, nil)
-	equal(t, "the leader's wins", l.c.Standings(l.wall())[0].Wins, 1)
-	equal(t, "recorded wins", l.c.Standings(nil)[0].Wins, 0)
+	want.Err(t, err, nil)
+	want.Equal(t, "the leader's wins", l.c.Standings(l.wall())[0].Wins, 1)
+	want.Equal(t, "recorded wins", l.c.Standings(nil)[0].Wins, 0)
 
 	l.pair()
 	l.step(l.Stop(ctx, l.c.Code, teacher, 1)) // A late click must not stop the new round.
 	board := l.boardOf(pupil(0))
-	equal(t, "the leader", l.c.Standings(nil)[0].Name, 1)
-	equal(t, "the exercise", l.c.Playing() && board.FromPosition && !board.Hints && board.Match.Game().Name == "chess", true)
-	equal(t, "who moves first", board.Seats[game.First].Name, old.Seats[game.Second].Name)
-	equal(t, "a later revision", board.Revision > old.Revision, true)
+	want.Equal(t, "the leader", l.c.Standings(nil)[0].Name, 1)
+	want.Equal(t, "the exercise", l.c.Playing() && board.FromPosition && !board.Hints && board.Match.Game().Name == "chess", true)
+	want.Equal(t, "who moves first", board.Seats[game.First].Name, old.Seats[game.Second].Name)
+	want.Equal(t, "a later revision", board.Revision > old.Revision, true)
 }
 
 func TestWorkCutShortIsFinishedByTheNextReader(t *testing.T) {
 	l, ctx := newLesson(t, storetest.SQLite(t), 4), t.Context()
 	l.update(func(c *Class) error { return c.beginRound(rand.New(rand.NewPCG(1, 1))) })
-	equal(t, "rooms", l.count("rooms"), 0)
+	want.Equal(t, "rooms", l.count("rooms"), 0)
 	board := l.boardOf(pupil(0))
-	want(t, l.moveAs(playerOf(board, game.First), board.Code), nil)
+	want.Err(t, l.moveAs(playerOf(board, game.First), board.Code), nil)
 
 	l.update(func(c *Class) error { c.round().stage = stopping; return nil })
 	l.step(l.Load(ctx, l.c.Code))
-	equal(t, "stopped", l.c.at(stopped), true)
-	equal(t, "the leader", l.c.Standings(nil)[0].Name, board.Seats[game.First].Name)
+	want.Equal(t, "stopped", l.c.at(stopped), true)
+	want.Equal(t, "the leader", l.c.Standings(nil)[0].Name, board.Seats[game.First].Name)
 
-	want(t, l.store.Delete(ctx, store.Rooms, board.Code), nil)
-	equal(t, "an expired room's result", l.boardOf(pupil(0)).Match.Outcome().Result, game.FirstWins)
+	want.Err(t, l.store.Delete(ctx, store.Rooms, board.Code), nil)
+	want.Equal(t, "an expired room's result", l.boardOf(pupil(0)).Match.Outcome().Result, game.FirstWins)
 
 	l.pair()
 	l.update(func(c *Class) error { c.deleted = true; return nil })
 	_, err := l.Join(ctx, l.c.Code, pupil(9), "")
-	want(t, err, ErrNotFound)
+	want.Err(t, err, ErrNotFound)
 	_, err = l.Load(ctx, l.c.Code)
-	want(t, err, ErrNotFound)
+	want.Err(t, err, ErrNotFound)
 	_, err = l.BoardOf(ctx, l.c, pupil(0)) // A slow reader must not bring a room back.
-	want(t, err, ErrNotFound)
-	equal(t, "rows", l.count("rooms")+l.count("classes"), 0)
+	want.Err(t, err, ErrNotFound)
+	want.Equal(t, "rows", l.count("rooms")+l.count("classes"), 0)
 }
 
 func TestLatecomersPlayTheComputerOrEachOther(t *testing.T) {
 	l := pairedLesson(t, 1)
 	first := l.boardOf(pupil(0))
-	equal(t, "the odd pupil's opponent", first.Seats[game.Second].Computer, 1)
-	want(t, l.moveAs(pupil(0), first.Code), nil)
+	want.Equal(t, "the odd pupil's opponent", first.Seats[game.Second].Computer, 1)
+	want.Err(t, l.moveAs(pupil(0), first.Code), nil)
 	l.join(1)
-	equal(t, "the latecomer's opponent", l.boardOf(pupil(1)).Seats[game.Second].Computer, 1)
+	want.Equal(t, "the latecomer's opponent", l.boardOf(pupil(1)).Seats[game.Second].Computer, 1)
 	l.join(2)
-	equal(t, "the latecomers' board", l.boardOf(pupil(1)).Code, l.boardOf(pupil(2)).Code)
-	equal(t, "the game under way", l.boardOf(pupil(0)).Code, first.Code)
+	want.Equal(t, "the latecomers' board", l.boardOf(pupil(1)).Code, l.boardOf(pupil(2)).Code)
+	want.Equal(t, "the game under way", l.boardOf(pupil(0)).Code, first.Code)
 	l.stop()
 	l.join(3)
-	equal(t, "a board between rounds", l.boardOf(pupil(3)), nil)
+	want.Equal(t, "a board between rounds", l.boardOf(pupil(3)), nil)
 }
 
 func TestTheComputerFinishesARemovedPupilsGame(t *testing.T) {
@@ -131,14 +132,14 @@ func TestTheComputerFinishesARemovedPupilsGame(t *testing.T) {
 	board := l.wall()[0]
 	gone, stays := board.Seats[game.First].Name, board.Seats[game.Second].Name
 	l.update(func(c *Class) error { return c.Remove(teacher, gone) })
-	want(t, l.moveAs(pupil(int(gone)), board.Code), room.ErrWatching)
-	equal(t, "the level to move", l.boardOf(pupil(int(stays))).ComputerToMove(), 1)
+	want.Err(t, l.moveAs(pupil(int(gone)), board.Code), room.ErrWatching)
+	want.Equal(t, "the level to move", l.boardOf(pupil(int(stays))).ComputerToMove(), 1)
 	l.update(func(c *Class) error { return c.Remove(teacher, stays) })
-	equal(t, "boards", len(l.wall()), 0)
+	want.Equal(t, "boards", len(l.wall()), 0)
 	_, err := l.Pair(t.Context(), l.c.Code, teacher, 1)
-	want(t, err, game.Reason{Code: "refused.no_pupils"})
+	want.Err(t, err, game.Reason{Code: "refused.no_pupils"})
 	l.join(0)
-	equal(t, "the new name", l.c.Pupils[0].Name, 2)
+	want.Equal(t, "the new name", l.c.Pupils[0].Name, 2)
 }
 
 func TestASeatMovesToAnotherDeviceOnceTheTeacherApproves(t *testing.T) {
@@ -146,17 +147,17 @@ func TestASeatMovesToAnotherDeviceOnceTheTeacherApproves(t *testing.T) {
 	board := l.wall()[0]
 	name, dead, spare := board.Seats[game.First].Name, playerOf(board, game.First), pupil(2)
 	l.Seen(l.c, dead)
-	equal(t, "connected", l.Connected(l.c, name), true)
+	want.Equal(t, "connected", l.Connected(l.c, name), true)
 	l.join(2) // The child has pressed the wrong button first.
 	l.update(func(c *Class) error { return c.Claim(spare, name) })
-	want(t, l.moveAs(spare, board.Code), room.ErrWatching)
+	want.Err(t, l.moveAs(spare, board.Code), room.ErrWatching)
 
 	claim, _ := l.c.ClaimOf(spare)
 	l.update(func(c *Class) error { return c.Approve(teacher, claim.Ticket) })
-	want(t, l.moveAs(dead, board.Code), room.ErrWatching)
-	want(t, l.moveAs(spare, board.Code), nil)
-	equal(t, "pupils, boards and claims", [3]int{len(l.c.Pupils), len(l.wall()), len(l.c.Claims)}, [3]int{2, 1, 0})
-	equal(t, "connected", l.Connected(l.c, name), false)
+	want.Err(t, l.moveAs(dead, board.Code), room.ErrWatching)
+	want.Err(t, l.moveAs(spare, board.Code), nil)
+	want.Equal(t, "pupils, boards and claims", [3]int{len(l.c.Pupils), len(l.wall()), len(l.c.Claims)}, [3]int{2, 1, 0})
+	want.Equal(t, "connected", l.Connected(l.c, name), false)
 	defer l.Attend(l.c.Code, spare)()
-	equal(t, "connected", l.Connected(l.c, name), true)
+	want.Equal(t, "connected", l.Connected(l.c, name), true)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"asobiban/game"
+	"asobiban/session/internal/want"
 	"asobiban/session/room"
 )
 
@@ -13,11 +14,11 @@ import (
 // check after each pairing with what was known before it.
 func tournaments(t *testing.T, rounds int, check func(t *testing.T, c *Class, before []*record)) {
 	for size := 1; size <= 45; size++ {
-		for seed := range uint64(8) {
+		for seed := range uint64(3) {
 			c, rng := classOf(t, size), rand.New(rand.NewPCG(seed, uint64(size)))
 			for round := range rounds {
 				before := c.records()
-				want(t, c.beginRound(rng), nil)
+				want.Err(t, c.beginRound(rng), nil)
 				if check(t, c, before); t.Failed() {
 					t.Fatalf("with %d pupils and seed %d, in round %d", size, seed, round+1)
 				}

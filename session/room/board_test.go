@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"asobiban/game"
+	"asobiban/session/internal/want"
 )
 
 func classBoard(t *testing.T, settings Settings, second Seat) *Room {
 	r, err := Board{Code: "board", Class: "class", Settings: settings, Seats: [2]Seat{SeatFor(maker, 0), second}}.Room()
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	return r
 }
 
@@ -19,7 +20,7 @@ func TestAClassBoardCannotBeJoinedLeftOrRestarted(t *testing.T) {
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 0, Restart) })
 	refused(t, r, ErrNotMaker, func() error { return r.AllowHints(maker, false) })
 	play(t, r, "5i5e")
-	want(t, r.Resign(guest, 1), nil)
+	want.Err(t, r.Resign(guest, 1), nil)
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 2, Rematch) })
 	refused(t, r, game.ErrOver, func() error { return r.Offer(maker, 2, TakeBack) })
 	refused(t, r, nil, func() error { r.Stop(); return r.SeatComputer(game.Second, 1) })
@@ -27,30 +28,30 @@ func TestAClassBoardCannotBeJoinedLeftOrRestarted(t *testing.T) {
 
 func TestTheComputerSetsItsTrapsMovesOnceAndAllowsATakeBack(t *testing.T) {
 	r := classBoard(t, traps, Seat{Computer: 1})
-	want(t, r.Start(maker), nil)
+	want.Err(t, r.Start(maker), nil)
 	play(t, r, "a1", "a2", "a3")
-	equal(t, "the computer's traps", r.Match.TrapsSet(game.Second), game.TrapsPerSide)
+	want.Equal(t, "the computer's traps", r.Match.TrapsSet(game.Second), game.TrapsPerSide)
 
 	r = classBoard(t, hasami, Seat{Computer: 2})
-	equal(t, "the level to move", r.ComputerToMove(), 0)
+	want.Equal(t, "the level to move", r.ComputerToMove(), 0)
 	play(t, r, "5i5e")
-	equal(t, "the level to move", r.ComputerToMove(), 2)
-	want(t, r.PlayComputer(1, game.NewMove(0, 9)), nil)
+	want.Equal(t, "the level to move", r.ComputerToMove(), 2)
+	want.Err(t, r.PlayComputer(1, game.NewMove(0, 9)), nil)
 	play(t, r, "5e5d")
 	refused(t, r, ErrStale, func() error { return r.PlayComputer(1, game.NewMove(1, 10)) })
-	want(t, r.Offer(maker, 3, TakeBack), nil)
-	equal(t, "plies", r.Match.Plies(), 2)
+	want.Err(t, r.Offer(maker, 3, TakeBack), nil)
+	want.Equal(t, "plies", r.Match.Plies(), 2)
 }
 
 func TestTheComputerTakesOverInTheMiddleOfSettingTraps(t *testing.T) {
 	r := classBoard(t, traps, SeatFor(guest, 1))
-	want(t, r.Start(maker), nil)
+	want.Err(t, r.Start(maker), nil)
 	play(t, r, "a1")
-	want(t, r.SeatComputer(game.First, 1), nil)
-	equal(t, "the revision", r.Revision, 3)
+	want.Err(t, r.SeatComputer(game.First, 1), nil)
+	want.Equal(t, "the revision", r.Revision, 3)
 	play(t, r, "h1", "h2", "h3")
-	equal(t, "the level to move", r.ComputerToMove(), 1)
-	equal(t, "the old player's side", r.SideOf(maker), game.Nobody)
+	want.Equal(t, "the level to move", r.ComputerToMove(), 1)
+	want.Equal(t, "the old player's side", r.SideOf(maker), game.Nobody)
 }
 
 func TestAStoppedGameIsDecidedByItsCount(t *testing.T) {
@@ -67,6 +68,6 @@ func TestAStoppedGameIsDecidedByItsCount(t *testing.T) {
 		r := classBoard(t, test.settings, SeatFor(guest, 1))
 		play(t, r, test.moves...)
 		r.Stop()
-		equal(t, test.settings.Game, r.Match.Outcome().Result, test.result)
+		want.Equal(t, test.settings.Game, r.Match.Outcome().Result, test.result)
 	}
 }

@@ -2,39 +2,25 @@ package room
 
 import (
 	"bytes"
-	"errors"
 	"testing"
 
 	"asobiban/game"
 	"asobiban/session/internal/person"
+	"asobiban/session/internal/want"
 )
 
 const maker, guest, watcher = "maker's secret", "guest's secret", "watcher's secret"
 
 var hasami, traps = Settings{Game: "hasami", Hints: true}, Settings{Game: "othello"}
 
-func want(t testing.TB, got, wanted error) {
-	t.Helper()
-	if !errors.Is(got, wanted) {
-		t.Fatalf("got error %v, want %v", got, wanted)
-	}
-}
-
-func equal[T comparable](t testing.TB, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Fatalf("%s is %v, want %v", what, got, wanted)
-	}
-}
-
 // seated gives a room with the maker as First and the guest as Second.
 func seated(t testing.TB, settings Settings) *Room {
 	t.Helper()
 	r, err := newRoom(settings)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	r.maker = person.Of(maker)
-	want(t, r.Join(maker), nil)
-	want(t, r.Join(guest), nil)
+	want.Err(t, r.Join(maker), nil)
+	want.Err(t, r.Join(guest), nil)
 	return r
 }
 
@@ -53,7 +39,7 @@ func play(t testing.TB, r *Room, moves ...string) {
 		if r.SideOf(maker) == r.Match.Turn() {
 			who = maker
 		}
-		want(t, click(r, who, move), nil)
+		want.Err(t, click(r, who, move), nil)
 	}
 }
 
@@ -61,7 +47,7 @@ func play(t testing.TB, r *Room, moves ...string) {
 func refused(t *testing.T, r *Room, why error, attempt func() error) {
 	t.Helper()
 	before, _ := encode(r)
-	want(t, attempt(), why)
+	want.Err(t, attempt(), why)
 	if after, _ := encode(r); !bytes.Equal(before, after) {
 		t.Fatal("a refusal changed the room")
 	}
@@ -69,5 +55,5 @@ func refused(t *testing.T, r *Room, why error, attempt func() error) {
 
 func wantLast(t *testing.T, r *Room, what Happening, side game.Side) {
 	t.Helper()
-	equal(t, "the last event", r.Last, Event{what, side, r.Seats[side].Name})
+	want.Equal(t, "the last event", r.Last, Event{what, side, r.Seats[side].Name})
 }

@@ -12,13 +12,14 @@ import (
 
 	"asobiban/game"
 	"asobiban/game/games"
+	"asobiban/session/internal/want"
 	"asobiban/session/store"
 	"asobiban/session/store/storetest"
 )
 
 func service(t *testing.T, dsn string) *Service {
 	s, err := store.Open(t.Context(), dsn)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	t.Cleanup(func() { _ = s.Close() })
 	return NewService(s)
 }
@@ -28,7 +29,7 @@ func TestOneOfManyRacingJoinsAndMovesCounts(t *testing.T) {
 		dsn := fresh(t)
 		instances := [2]*Service{service(t, dsn), service(t, dsn)}
 		r, err := instances[0].Create(t.Context(), maker, hasami)
-		want(t, err, nil)
+		want.Err(t, err, nil)
 		var joins, moves atomic.Int32
 		var group sync.WaitGroup
 		race := func(i int, count *atomic.Int32, loser error, change func(*Room) error) {
@@ -46,26 +47,26 @@ func TestOneOfManyRacingJoinsAndMovesCounts(t *testing.T) {
 		}
 		group.Wait()
 		r, err = instances[1].Load(t.Context(), r.Code)
-		want(t, err, nil)
-		equal(t, "joins, moves and plies", [3]int{int(joins.Load()), int(moves.Load()), r.Match.Plies()}, [3]int{1, 1, 1})
+		want.Err(t, err, nil)
+		want.Equal(t, "joins, moves and plies", [3]int{int(joins.Load()), int(moves.Load()), r.Match.Plies()}, [3]int{1, 1, 1})
 	})
 }
 
 func TestARoomIsFoundByItsTypedCodeAndKeptLongerOncePlayed(t *testing.T) {
 	s, ctx := service(t, storetest.SQLite(t)), t.Context()
 	r, err := s.Create(ctx, maker, hasami)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	code, isClass := ParseCode(strings.ToLower(r.Code[:4] + " " + r.Code[4:]))
-	equal(t, "a class", isClass, false)
+	want.Equal(t, "a class", isClass, false)
 	for _, lifetime := range []time.Duration{IdleLifetime, Lifetime} {
 		row, err := s.store.Load(ctx, store.Rooms, code)
-		want(t, err, nil)
-		equal(t, "the lifetime", time.Until(row.Expires).Round(time.Hour), lifetime)
-		equal(t, "a stored secret", bytes.Contains(row.Data, []byte(maker)), false)
+		want.Err(t, err, nil)
+		want.Equal(t, "the lifetime", time.Until(row.Expires).Round(time.Hour), lifetime)
+		want.Equal(t, "a stored secret", bytes.Contains(row.Data, []byte(maker)), false)
 		_, _ = s.Update(ctx, code, func(r *Room) error { return click(r, maker, "5i5e") })
 	}
 	_, err = s.Load(ctx, "")
-	want(t, err, ErrNotFound)
+	want.Err(t, err, ErrNotFound)
 }
 
 func TestBadSettingsMakeNoRoom(t *testing.T) {
@@ -83,23 +84,23 @@ func TestAPlayerIsConnectedByAStreamOrAPoll(t *testing.T) {
 	r := seated(t, hasami)
 	connected := func() [2]bool { return [2]bool{s.Connected(r, game.First), s.Connected(r, game.Second)} }
 	s.Seen(r, watcher)
-	equal(t, "connected", connected(), [2]bool{})
+	want.Equal(t, "connected", connected(), [2]bool{})
 	defer s.Attend(r.Code, guest)()
-	equal(t, "connected", connected(), [2]bool{false, true})
+	want.Equal(t, "connected", connected(), [2]bool{false, true})
 	s.Seen(r, maker)
-	want(t, r.Leave(guest), nil)
-	equal(t, "connected", connected(), [2]bool{true, false})
+	want.Err(t, r.Leave(guest), nil)
+	want.Equal(t, "connected", connected(), [2]bool{true, false})
 }
 
 func FuzzAStoredRoomIsRefusedOrPlayable(f *testing.F) {
 	for _, g := range games.All {
 		r := seated(f, Settings{Game: g.Name})
-		want(f, r.Start(maker), nil)
-		want(f, r.Offer(guest, r.Revision, Restart), nil)
+		want.Err(f, r.Start(maker), nil)
+		want.Err(f, r.Offer(guest, r.Revision, Restart), nil)
 		data, _ := encode(r)
 		back, err := decode(data)
-		want(f, err, nil)
-		equal(f, "the stored room", [4]any{back.Seats, back.Pending, back.Last, back.maker}, [4]any{r.Seats, r.Pending, r.Last, r.maker})
+		want.Err(f, err, nil)
+		want.Equal(f, "the stored room", [4]any{back.Seats, back.Pending, back.Last, back.maker}, [4]any{r.Seats, r.Pending, r.Last, r.maker})
 		f.Add(data, uint8(37))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, square uint8) {
@@ -116,6 +117,6 @@ func FuzzAStoredRoomIsRefusedOrPlayable(f *testing.F) {
 		r.Stop()
 		data, _ = encode(r)
 		_, err = decode(data)
-		want(t, err, nil)
+		want.Err(t, err, nil)
 	})
 }

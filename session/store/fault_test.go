@@ -11,12 +11,13 @@ import (
 	"sync"
 	"testing"
 
+	"asobiban/session/internal/want"
 	"asobiban/session/store/storetest"
 )
 
 func recoversFromALock(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
-	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
 	unlock := storetest.Lock(t, dsn)
 	var group sync.WaitGroup
 	group.Go(func() {
@@ -32,37 +33,39 @@ func recoversFromALock(t *testing.T, dsn string) {
 	wantRow(t, s, Rooms, "k", "before", 1)
 	group.Wait()
 	unlock()
-	want(t, s.Ping(ctx), nil)
+	want.Err(t, s.Ping(ctx), nil)
 	wantRow(t, s, Rooms, "k", "before", 1)
-	want(t, s.Save(ctx, Rooms, "k", row("after", 1)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("after", 1)), nil)
 }
 
 func TestAFullDiskFailsSavesAndPingUntilThereIsSpace(t *testing.T) {
 	s, ctx := open(t, storetest.SQLite(t)), t.Context()
 	limitPages := func(pages int) {
 		_, err := s.db.write(ctx, topic{}, "PRAGMA max_page_count = "+strconv.Itoa(pages))
-		want(t, err, nil)
+		want.Err(t, err, nil)
 	}
-	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
 	limitPages(1) // SQLite now answers as it does when the file cannot grow.
 	large := strings.Repeat("x", 20_000)
 	if s.Save(ctx, Rooms, "k", row(large, 1)) == nil {
 		t.Fatal("saved to a full disk")
 	}
-	if s.Ping(ctx) == nil || s.Ping(ctx) == nil {
-		t.Error("a full disk is healthy")
+	for range 2 {
+		if s.Ping(ctx) == nil {
+			t.Error("a full disk is healthy")
+		}
 	}
 	wantRow(t, s, Rooms, "k", "before", 1)
 	limitPages(1 << 20)
-	want(t, s.Ping(ctx), nil)
-	want(t, s.Save(ctx, Rooms, "k", row(large, 1)), nil)
+	want.Err(t, s.Ping(ctx), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row(large, 1)), nil)
 }
 
 func TestTheStoreRecoversFromARestartOfPostgreSQL(t *testing.T) {
 	t.Parallel()
 	server := storetest.StartPostgres(t)
 	s, ctx := open(t, server.DSN), t.Context()
-	want(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("before", 0)), nil)
 	idle := s.Watch(Rooms, "unchanged")
 
 	server.Stop()
@@ -75,9 +78,9 @@ func TestTheStoreRecoversFromARestartOfPostgreSQL(t *testing.T) {
 	server.Start()
 	wantSignal(t, idle)
 
-	want(t, s.Ping(ctx), nil)
+	want.Err(t, s.Ping(ctx), nil)
 	w := s.Watch(Rooms, "k")
-	want(t, open(t, server.DSN).Save(ctx, Rooms, "k", row("after", 1)), nil)
+	want.Err(t, open(t, server.DSN).Save(ctx, Rooms, "k", row("after", 1)), nil)
 	wantSignal(t, w)
 	wantRow(t, s, Rooms, "k", "after", 2)
 }
@@ -116,14 +119,14 @@ func survivesKills(t *testing.T, dsn string) {
 		victim := exec.CommandContext(t.Context(), os.Args[0])
 		victim.Env, victim.Stderr = append(os.Environ(), victimDatabase+"="+dsn), os.Stderr
 		output, err := victim.StdoutPipe()
-		want(t, err, nil)
-		want(t, victim.Start(), nil)
+		want.Err(t, err, nil)
+		want.Err(t, victim.Start(), nil)
 		acknowledged := map[string]int64{}
 		for lines, count := bufio.NewScanner(output), 0; lines.Scan(); count++ {
 			key, version, _ := strings.Cut(lines.Text(), " ")
 			acknowledged[key], _ = strconv.ParseInt(version, 10, 64)
 			if count == 50+37*round {
-				want(t, victim.Process.Kill(), nil)
+				want.Err(t, victim.Process.Kill(), nil)
 			}
 		}
 		if victim.Wait() == nil || len(acknowledged) == 0 {
@@ -135,6 +138,6 @@ func survivesKills(t *testing.T, dsn string) {
 				t.Errorf("version %d of %s was acknowledged, but %d is stored (%v)", version, key, got.Version, err)
 			}
 		}
-		want(t, s.Close(), nil)
+		want.Err(t, s.Close(), nil)
 	}
 }

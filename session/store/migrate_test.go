@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"asobiban/session/internal/want"
 	"asobiban/session/store/storetest"
 )
 
@@ -25,11 +26,11 @@ func startsTogether(t *testing.T, dsn string) {
 			return s.Ping(t.Context())
 		})
 	}
-	want(t, group.Wait(), nil)
+	want.Err(t, group.Wait(), nil)
 }
 
 func refusesNewerDatabases(t *testing.T, dsn string) {
-	want(t, open(t, dsn).Close(), nil)
+	want.Err(t, open(t, dsn).Close(), nil)
 	d := sqliteDialect
 	if isPostgres(dsn) {
 		d = postgresDialect
@@ -46,7 +47,7 @@ func refusesForeignTables(t *testing.T, dsn string) {
 func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
 	for _, content := range []string{"x", "homework", strings.Repeat("a long essay ", 1000)} {
 		path := storetest.SQLite(t)
-		want(t, os.WriteFile(path, []byte(content), 0o600), nil)
+		want.Err(t, os.WriteFile(path, []byte(content), 0o600), nil)
 		wantRefused(t, path, ErrForeign)
 	}
 }
@@ -57,15 +58,15 @@ func TestANewerDatabaseThatCrashedIsRefusedWithItsLogUntouched(t *testing.T) {
 	change(t, running, "PRAGMA user_version = 99")
 	for _, suffix := range []string{"", "-wal"} {
 		content, err := os.ReadFile(running + suffix)
-		want(t, err, nil)
-		want(t, os.WriteFile(crashed+suffix, content, 0o600), nil)
+		want.Err(t, err, nil)
+		want.Err(t, os.WriteFile(crashed+suffix, content, 0o600), nil)
 	}
 	wantRefused(t, crashed, ErrNewer)
 }
 
 func TestOpenMakesTheFolderWhateverItsName(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "あそび 100% #1", "data", "games.db")
-	want(t, open(t, path).Ping(t.Context()), nil)
+	want.Err(t, open(t, path).Ping(t.Context()), nil)
 	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
 		t.Errorf("no database at %s: %v", path, err)
 	}
@@ -82,15 +83,15 @@ func change(t *testing.T, dsn, script string) {
 	t.Helper()
 	db := storetest.Connect(t, dsn)
 	_, err := db.Exec(script)
-	want(t, err, nil)
-	want(t, db.Close(), nil)
+	want.Err(t, err, nil)
+	want.Err(t, db.Close(), nil)
 }
 
 func wantRefused(t *testing.T, dsn string, why error) {
 	t.Helper()
 	before := files(t, dsn)
 	_, err := Open(t.Context(), dsn)
-	want(t, err, why)
+	want.Err(t, err, why)
 	if !maps.Equal(before, files(t, dsn)) {
 		t.Error("the refused database was changed")
 	}

@@ -27,6 +27,10 @@ const (
 	writerOptions = "_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(4000)" +
 		"&_pragma=journal_size_limit(33554432)&_pragma=cache_size(-8192)"
 	poolOptions = "_pragma=busy_timeout(2000)"
+	// A save writes a whole page, and most rows are far smaller than the usual 4 KB.
+	setUpOptions = "_pragma=page_size(2048)&_journal_mode=WAL&_txlock=immediate"
+	// flushInterval is about as much play as a power cut can lose.
+	flushInterval = time.Second
 )
 
 var sqliteDialect = dialect{
@@ -41,7 +45,7 @@ type sqliteEngine struct {
 	wake func(topic)
 }
 
-func openSQLite(ctx context.Context, path string, wake func(topic)) (engine, error) {
+func openSQLite(ctx context.Context, path string, wake func(topic)) (*sqliteEngine, error) {
 	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
 		return nil, fmt.Errorf("%s:// is not supported: give a file, or a postgres:// address", scheme)
 	}
@@ -76,7 +80,7 @@ func prepareFile(ctx context.Context, path string) error {
 	if err := inspectFile(ctx, path); err != nil {
 		return err
 	}
-	db, err := sql.Open("sqlite", fileURI(path, poolOptions+"&_pragma=journal_mode(WAL)&_txlock=immediate"))
+	db, err := sql.Open("sqlite", fileURI(path, poolOptions+"&"+setUpOptions))
 	if err != nil {
 		return err
 	}
@@ -169,6 +173,12 @@ func (e *sqliteEngine) write(ctx context.Context, about topic, query string, arg
 
 func (e *sqliteEngine) scan(ctx context.Context, query string, args ...any) *sql.Row {
 	return e.pool.QueryRowContext(ctx, query, args...)
+}
+
+// flush puts the latest commits on the disk, while saves go on. It costs
+// nothing if there are none, and a failure is made good by the next.
+func (e *sqliteEngine) flush(ctx context.Context) {
+	_, _ = e.pool.ExecContext(ctx, "PRAGMA wal_checkpoint(PASSIVE)")
 }
 
 func (e *sqliteEngine) close() error { return errors.Join(e.pool.Close(), e.stop()) }

@@ -93,9 +93,13 @@ func newStore() *Store {
 	return s
 }
 
-func (s *Store) connect(ctx, background context.Context, dsn string) (err error) {
+func (s *Store) connect(ctx, background context.Context, dsn string) error {
 	if !isPostgres(dsn) {
-		s.db, err = openSQLite(ctx, dsn, s.watchers.wake)
+		file, err := openSQLite(ctx, dsn, s.watchers.wake)
+		if err == nil {
+			s.db = file
+			s.workers.Go(func() { every(background, flushInterval, file.flush) })
+		}
 		return err
 	}
 	db, err := openPostgres(ctx, dsn)

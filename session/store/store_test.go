@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"asobiban/session/internal/want"
 	"asobiban/session/store/storetest"
 )
 
@@ -44,16 +45,9 @@ func TestTheStore(t *testing.T) {
 func open(t testing.TB, dsn string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), dsn)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	t.Cleanup(func() { _ = s.Close() })
 	return s
-}
-
-func want(t testing.TB, got, wanted error) {
-	t.Helper()
-	if !errors.Is(got, wanted) {
-		t.Fatalf("got error %v, want %v", got, wanted)
-	}
 }
 
 func row(data string, version int64) Row {
@@ -63,7 +57,7 @@ func row(data string, version int64) Row {
 func wantRow(t *testing.T, s *Store, kind Kind, key, data string, version int64) {
 	t.Helper()
 	got, err := s.Load(t.Context(), kind, key)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	if string(got.Data) != data || got.Version != version {
 		t.Fatalf("%s holds %.40q at version %d, want %.40q at %d", key, got.Data, got.Version, data, version)
 	}
@@ -72,18 +66,18 @@ func wantRow(t *testing.T, s *Store, kind Kind, key, data string, version int64)
 func wantNoRow(t *testing.T, s *Store, kind Kind, key string) {
 	t.Helper()
 	_, err := s.Load(t.Context(), kind, key)
-	want(t, err, ErrNotFound)
+	want.Err(t, err, ErrNotFound)
 }
 
 func keepsRows(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
 	large := Row{bytes.Repeat([]byte{0, 255}, MaxRowBytes/2), 0, time.UnixMilli(4_000_000_000_123)}
-	want(t, s.Save(ctx, Sessions, "k", large), nil)
-	want(t, s.Save(ctx, Rooms, "k", Row{Expires: large.Expires}), nil)
-	want(t, s.Save(ctx, Classes, "k", row("gone", 0)), nil)
-	want(t, s.Delete(ctx, Classes, "k"), nil)
-	want(t, s.Delete(ctx, Classes, "k"), nil)
-	want(t, s.Close(), nil)
+	want.Err(t, s.Save(ctx, Sessions, "k", large), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", Row{Expires: large.Expires}), nil)
+	want.Err(t, s.Save(ctx, Classes, "k", row("gone", 0)), nil)
+	want.Err(t, s.Delete(ctx, Classes, "k"), nil)
+	want.Err(t, s.Delete(ctx, Classes, "k"), nil)
+	want.Err(t, s.Close(), nil)
 	if s.Save(ctx, Classes, "k", row("late", 0)) == nil {
 		t.Error("a closed store saved a row")
 	}
@@ -99,20 +93,20 @@ func keepsRows(t *testing.T, dsn string) {
 
 func refusesStaleSaves(t *testing.T, dsn string) {
 	s, other, ctx := open(t, dsn), open(t, dsn), t.Context()
-	want(t, s.Save(ctx, Rooms, "k", row("never made", 1)), ErrConflict)
-	want(t, s.Save(ctx, Rooms, "k", row("one", 0)), nil)
-	want(t, s.Save(ctx, Rooms, "k", row("made twice", 0)), ErrConflict)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("never made", 1)), ErrConflict)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("one", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("made twice", 0)), ErrConflict)
 	wantRow(t, s, Rooms, "k", "one", 1)
-	want(t, other.Save(ctx, Rooms, "k", row("two", 1)), nil)
+	want.Err(t, other.Save(ctx, Rooms, "k", row("two", 1)), nil)
 	wantRow(t, s, Rooms, "k", "two", 2)
-	want(t, s.Save(ctx, Rooms, "k", row("stale", 1)), ErrConflict)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("stale", 1)), ErrConflict)
 	wantRow(t, other, Rooms, "k", "two", 2)
 }
 
 func losesNoRacingSave(t *testing.T, dsn string) {
 	const writers, each = 8, 10
 	instances := [2]*Store{open(t, dsn), open(t, dsn)}
-	want(t, instances[0].Save(t.Context(), Rooms, "k", row("", 0)), nil)
+	want.Err(t, instances[0].Save(t.Context(), Rooms, "k", row("", 0)), nil)
 	var group sync.WaitGroup
 	for writer := range writers {
 		group.Go(func() {
@@ -137,29 +131,29 @@ func losesNoRacingSave(t *testing.T, dsn string) {
 
 func forgetsExpiredRows(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
-	want(t, s.Save(ctx, Rooms, "k", row("old", 0)), nil)
-	want(t, s.Save(ctx, Rooms, "k", Row{[]byte("old"), 1, time.Now().Add(-time.Second)}), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("old", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", Row{[]byte("old"), 1, time.Now().Add(-time.Second)}), nil)
 	wantNoRow(t, s, Rooms, "k")
-	want(t, s.Save(ctx, Rooms, "k", row("revived", 2)), ErrConflict)
-	want(t, s.Save(ctx, Rooms, "k", row("new", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("revived", 2)), ErrConflict)
+	want.Err(t, s.Save(ctx, Rooms, "k", row("new", 0)), nil)
 	wantRow(t, s, Rooms, "k", "new", 1)
 }
 
 func refusesBadKeys(t *testing.T, dsn string) {
 	s := open(t, dsn)
 	for _, key := range []string{"", "a\x00b", "\xff", strings.Repeat("k", 129)} {
-		want(t, s.Save(t.Context(), Sessions, key, row("x", 0)), errKey)
-		want(t, s.Delete(t.Context(), Sessions, key), nil)
+		want.Err(t, s.Save(t.Context(), Sessions, key, row("x", 0)), errKey)
+		want.Err(t, s.Delete(t.Context(), Sessions, key), nil)
 		wantNoRow(t, s, Sessions, key)
 	}
 }
 
 func sweepsExpiredRows(t *testing.T, dsn string) {
 	s := open(t, dsn)
-	want(t, s.Save(t.Context(), Classes, "model", row("abc", 0)), nil)
+	want.Err(t, s.Save(t.Context(), Classes, "model", row("abc", 0)), nil)
 	_, err := storetest.Connect(t, dsn).Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
 		INSERT INTO rooms SELECT 'k' || i, 1, (i % 2) * 4000000000000, 0, data FROM n, classes`)
-	want(t, err, nil)
+	want.Err(t, err, nil)
 	s.sweep(t.Context())
 	if got := s.usage[Rooms].counted(); got != (amount{1250, 3750}) {
 		t.Errorf("%+v remain, want 1250 rows of 3 bytes", got)
@@ -170,42 +164,42 @@ func sweepsExpiredRows(t *testing.T, dsn string) {
 func refusesNewRowsWhenFull(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
 	s.usage[Rooms].limit = amount{rows: 2, bytes: 3000}
-	want(t, s.Save(ctx, Rooms, "a", row("a", 0)), nil)
-	want(t, s.Save(ctx, Rooms, "a", row("a", 0)), ErrConflict) // It must not use up a place.
-	want(t, s.Save(ctx, Rooms, "b", row(strings.Repeat("b", 3000), 0)), ErrFull)
-	want(t, s.Save(ctx, Rooms, "b", row("b", 0)), nil)
-	want(t, s.Save(ctx, Rooms, "c", row("c", 0)), ErrFull)
-	want(t, s.Save(ctx, Classes, "c", row("c", 0)), nil)
-	want(t, s.Save(ctx, Classes, "c", row(strings.Repeat("c", MaxRowBytes+1), 1)), ErrFull)
+	want.Err(t, s.Save(ctx, Rooms, "a", row("a", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "a", row("a", 0)), ErrConflict) // It must not use up a place.
+	want.Err(t, s.Save(ctx, Rooms, "b", row(strings.Repeat("b", 3000), 0)), ErrFull)
+	want.Err(t, s.Save(ctx, Rooms, "b", row("b", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "c", row("c", 0)), ErrFull)
+	want.Err(t, s.Save(ctx, Classes, "c", row("c", 0)), nil)
+	want.Err(t, s.Save(ctx, Classes, "c", row(strings.Repeat("c", MaxRowBytes+1), 1)), ErrFull)
 
 	inflated := strings.Repeat("a", 6000)
-	want(t, s.Save(ctx, Rooms, "a", row(inflated, 1)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "a", row(inflated, 1)), nil)
 	s.sweep(ctx)
-	want(t, s.Save(ctx, Rooms, "b", row(inflated, 1)), ErrFull)
-	want(t, s.Save(ctx, Rooms, "b", row("a game goes on", 1)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "b", row(inflated, 1)), ErrFull)
+	want.Err(t, s.Save(ctx, Rooms, "b", row("a game goes on", 1)), nil)
 
-	want(t, s.Delete(ctx, Rooms, "a"), nil)
+	want.Err(t, s.Delete(ctx, Rooms, "a"), nil)
 	s.sweep(ctx)
-	want(t, s.Save(ctx, Rooms, "c", row("c", 0)), nil)
+	want.Err(t, s.Save(ctx, Rooms, "c", row("c", 0)), nil)
 }
 
 func clearsFloods(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
 	s.usage[Sessions].limit.rows = 10
 	for version := range int64(abandonedSaves + 1) {
-		want(t, s.Save(ctx, Sessions, "player", row("game", version)), nil)
+		want.Err(t, s.Save(ctx, Sessions, "player", row("game", version)), nil)
 	}
-	want(t, s.Save(ctx, Sessions, "visitor", row("", 0)), nil)
+	want.Err(t, s.Save(ctx, Sessions, "visitor", row("", 0)), nil)
 	later := time.Now().Add(abandonedAfter + time.Minute)
-	want(t, s.sweepKind(ctx, Sessions, later), nil)
+	want.Err(t, s.sweepKind(ctx, Sessions, later), nil)
 	wantRow(t, s, Sessions, "visitor", "", 1)
 
 	for i := range 8 {
-		want(t, s.Save(ctx, Sessions, "flood"+strconv.Itoa(i), row("", 0)), nil)
+		want.Err(t, s.Save(ctx, Sessions, "flood"+strconv.Itoa(i), row("", 0)), nil)
 	}
-	want(t, s.sweepKind(ctx, Sessions, time.Now()), nil)
-	want(t, s.Save(ctx, Sessions, "child", row("", 0)), ErrFull)
-	want(t, s.sweepKind(ctx, Sessions, later), nil)
-	want(t, s.Save(ctx, Sessions, "child", row("", 0)), nil)
+	want.Err(t, s.sweepKind(ctx, Sessions, time.Now()), nil)
+	want.Err(t, s.Save(ctx, Sessions, "child", row("", 0)), ErrFull)
+	want.Err(t, s.sweepKind(ctx, Sessions, later), nil)
+	want.Err(t, s.Save(ctx, Sessions, "child", row("", 0)), nil)
 	wantRow(t, s, Sessions, "player", "game", abandonedSaves+1)
 }

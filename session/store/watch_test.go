@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"asobiban/session/internal/want"
 	"asobiban/session/store/storetest"
 )
 
@@ -33,16 +34,16 @@ func wakesWatchers(t *testing.T, dsn string) {
 	}
 	w, slow, other := s.Watch(Rooms, "a", "b"), s.Watch(Rooms, "a"), s.Watch(Classes, "a")
 	for version := range int64(5) {
-		want(t, writer.Save(ctx, Rooms, "a", row("", version)), nil)
+		want.Err(t, writer.Save(ctx, Rooms, "a", row("", version)), nil)
 		wantSignal(t, w)
 	}
 	wantSignal(t, slow)
 	wantQuiet(t, other)
 
 	w.Set(Rooms, "b")
-	want(t, writer.Delete(ctx, Rooms, "a"), nil)
-	want(t, writer.Save(ctx, Rooms, "b", row("", 7)), ErrConflict)
-	want(t, writer.Save(ctx, Classes, "a", row("", 0)), nil)
+	want.Err(t, writer.Delete(ctx, Rooms, "a"), nil)
+	want.Err(t, writer.Save(ctx, Rooms, "b", row("", 7)), ErrConflict)
+	want.Err(t, writer.Save(ctx, Classes, "a", row("", 0)), nil)
 	wantSignal(t, other) // News arrives in order, so the rest has too.
 	wantSignal(t, slow)
 	wantQuiet(t, w)

@@ -7,7 +7,7 @@ import (
 
 func TestCodesAreReadHoweverTheyAreTyped(t *testing.T) {
 	for typed, want := range map[string]string{
-		"KM47XP23": "KM47XP23", " km47 xp23\n": "KM47XP23", "km47-XP23": "KM47XP23", "ｋｍ４７　ＸＰ２３": "KM47XP23",
+		"KM47XP23": "KM47XP23", "\tkm47 xp23\n": "KM47XP23", "km47-XP23": "KM47XP23", "ｋｍ４７　ＸＰ２３": "KM47XP23",
 		"ＫＭ４７ーＸＰ２３": "KM47XP23", "KM47－XP23": "KM47XP23", "KM47−XP23": "KM47XP23", "KM47ｰXP23": "KM47XP23", "KM47\u200bXP23": "KM47XP23",
 		"": "", "KM47XP2": "", "KM47XP234": "", "KM4OXP23": "", "KM4\x00XP23": "", "KM47/P23": "", "2M47XP23KM47": "",
 	} {

@@ -97,11 +97,13 @@ func TestALineOfChangesFailsTogetherOnALockedDatabase(t *testing.T) {
 	create(t, table, "true")
 	unlock := storetest.Lock(t, dsn)
 	var tried atomic.Int32
-	change := func(n *note) error { tried.Add(1); n.text = "changed"; return nil }
+	update := func() (*note, error) {
+		return table.Update(t.Context(), "k", func(n *note) error { tried.Add(1); n.text = "changed"; return nil })
+	}
 	var group sync.WaitGroup
 	for range 40 {
 		group.Go(func() {
-			if got, err := table.Update(t.Context(), "k", change); err == nil || got.text != "true" {
+			if got, err := update(); err == nil || got.text != "true" {
 				t.Errorf("got %+v, %v", got, err)
 			}
 		})
@@ -111,7 +113,7 @@ func TestALineOfChangesFailsTogetherOnALockedDatabase(t *testing.T) {
 		t.Errorf("%d changes waited out the lock, and %d turns remain", tried.Load(), len(table.turns.of))
 	}
 	unlock()
-	if _, err := table.Update(t.Context(), "k", change); err != nil {
+	if _, err := update(); err != nil {
 		t.Error(err)
 	}
 }
