@@ -2,11 +2,11 @@ package chess
 
 var levels = [...]struct{ nodes, noise int }{{0, 90}, {250, 200}, {800, 100}, {6000, 30}, {150_000, 3}}
 
-// Level gives a level's budget. Against a king with no officers, all but the
-// first level stop dithering, so that a lost game is not dragged out.
+// Level gives a level's budget. Once ahead against only a king and pawns, all
+// but the first level stop dithering, so that a child's lost game is not dragged out.
 func (p *position) Level(level int) (nodes, noise int) {
 	nodes, noise = levels[level-1].nodes, levels[level-1].noise
-	if level > 1 && p.officers(p.turn.Other()) == 0 && p.officers(p.turn) != 0 {
+	if level > 1 && p.officers(p.turn.Other()) == 0 && p.Score(p.turn) > p.Score(p.turn.Other()) {
 		return max(nodes, 5000), 1
 	}
 	return nodes, noise
