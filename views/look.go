@@ -21,8 +21,10 @@ type look struct {
 	flips, sounds                          bool
 	// pictures are the result's, by game.Result, if the game has its own.
 	pictures [4]string
-	// lessonRules is proposed to a class, where the default takes too long for a lesson.
-	lessonRules string
+	// classRules is proposed to a class, where the default takes too long for a lesson.
+	classRules string
+	// counted is the id of the message that says how a stopped game is decided.
+	counted string
 }
 
 // piece is drawn as its picture if it has one, else as its glyph.
@@ -36,12 +38,14 @@ type piece struct {
 
 var looks = map[string]*look{
 	"hasami": {
+		counted: "counted.hasami",
 		pieces:  map[byte]piece{'P': {glyph: "歩"}, 'p': {glyph: "と"}},
 		emblems: [2]byte{'P', 'p'},
 		files:   strings.Split("９８７６５４３２１", ""), ranks: strings.Split("一二三四五六七八九", ""),
-		ranksRight: true, countsCaptures: true, lessonRules: "short",
+		ranksRight: true, countsCaptures: true, classRules: "short",
 	},
 	"othello": {
+		counted: "counted.othello",
 		pieces:  map[byte]piece{'X': {glyph: "X"}, 'O': {glyph: "O"}},
 		emblems: [2]byte{'X', 'O'},
 		sounds:  true,
@@ -50,6 +54,7 @@ var looks = map[string]*look{
 		},
 	},
 	"chess": {
+		counted: "counted.chess",
 		pieces: bothSides("kqrbnp", func(i int, letter string, side game.Side) piece {
 			name := [...]string{"piece.king", "piece.queen", "piece.rook", "piece.bishop", "piece.knight", "piece.pawn"}[i]
 			return piece{name: name, picture: "img/chess/" + side.String() + "-" + letter + ".svg"}
@@ -58,6 +63,7 @@ var looks = map[string]*look{
 		filesBelow: true, chequered: true, listsMoves: true, listsTaken: true, flips: true,
 	},
 	"jungle": {
+		counted: "counted.jungle",
 		pieces: bothSides("rcdwptle", func(i int, _ string, _ game.Side) piece {
 			name := [...]string{
 				"piece.rat", "piece.cat", "piece.dog", "piece.wolf", "piece.leopard", "piece.tiger", "piece.lion", "piece.elephant",
