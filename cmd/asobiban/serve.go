@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"asobiban/cmd/asobiban/internal/web"
@@ -60,9 +61,9 @@ func serveSettings(c *call) (addr, dsn string, err error) {
 }
 
 func printAddresses(w io.Writer, here string, others []string) {
-	text := "Asobiban is ready. Open " + here + "\n"
+	lines := []string{"Asobiban is ready. Open " + here}
 	for _, address := range others {
-		text += "On other devices, type " + address + "\n"
+		lines = append(lines, "On other devices, type "+address)
 	}
-	fmt.Fprintln(w, text+"Press Ctrl+C to stop.")
+	fmt.Fprintln(w, strings.Join(lines, "\n")+"\nPress Ctrl+C to stop.")
 }
