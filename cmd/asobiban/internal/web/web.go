@@ -6,12 +6,14 @@ import (
 	"net/http"
 	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
 	"asobiban/game/search"
 	"asobiban/session"
+	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/static"
 )
@@ -30,12 +32,16 @@ type server struct {
 	Options
 	db       *store.Store
 	computer *search.Pool
+	rooms    *room.Service
+	// streams counts the open event streams.
+	streams atomic.Int32
 }
 
 // New gives the whole application.
 func New(db *store.Store, options Options) http.Handler {
 	// The search leaves one core to the pages.
 	s := &server{Options: options, db: db, computer: search.NewPool(runtime.GOMAXPROCS(0) - 1)}
+	s.rooms = room.NewService(db)
 	e := echo.New()
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
 		if !c.Response().Committed {
@@ -51,6 +57,8 @@ func New(db *store.Store, options Options) http.Handler {
 	}))
 	s.playRoutes(e)
 	s.recordRoutes(e)
+	s.roomRoutes(e)
+	lessonRoutes(e)
 	pages := s.guard(session.Wrap(db, e, s.fail))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -1,0 +1,41 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"asobiban/views"
+)
+
+// invitation gives the link by which another device reaches path. It trusts a
+// proxy's headers, since forging them changes only the forger's own page.
+func (s *server) invitation(r *http.Request, path, code string) views.Invitation {
+	forwarded := func(name string) string {
+		first, _, _ := strings.Cut(r.Header.Get("X-Forwarded-"+name), ",")
+		return strings.TrimSpace(first)
+	}
+	link := url.URL{Scheme: "http", Host: cmp.Or(forwarded("Host"), r.Host), Path: path}
+	if forwarded("Proto") == "https" {
+		link.Scheme = "https"
+	}
+	proxied := cmp.Or(forwarded("For"), forwarded("Host"), forwarded("Proto"), r.Header.Get("Forwarded")) != ""
+	local := isLocal(link.Hostname())
+	switch {
+	case len(s.Addresses) == 0 && (local || !proxied):
+		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackOnly}
+	case local:
+		return views.Invitation{Code: code, Link: s.Addresses[0] + path, Reach: views.OpenedLocally}
+	}
+	return views.Invitation{Code: code, Link: link.String()}
+}
+
+// isLocal reports whether a host means "this device" wherever it is typed.
+func isLocal(host string) bool {
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.Unmap().IsLoopback() || ip.IsUnspecified()
+	}
+	return strings.HasSuffix("."+strings.ToLower(strings.TrimSuffix(host, ".")), ".localhost")
+}

@@ -1,0 +1,90 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"asobiban/game"
+	"asobiban/game/games"
+	"asobiban/game/transcript"
+	"asobiban/session"
+	"asobiban/session/class"
+	"asobiban/session/room"
+	"asobiban/session/store"
+	"asobiban/views"
+)
+
+// together shows the ways to play on several devices, or follows a typed code.
+func (s *server) together(c echo.Context) error {
+	if !c.QueryParams().Has("code") {
+		return render(c, http.StatusOK, views.TogetherPage(togetherForm(c)))
+	}
+	typed := c.QueryParam("code")
+	code, isClass := room.ParseCode(typed)
+	kind, path, missing := store.Rooms, "/r/", room.ErrNotFound
+	if isClass {
+		kind, path, missing = store.Classes, "/c/", class.ErrNotFound
+	}
+	if code == "" {
+		return unknownCode(c, typed, game.Reason{Code: "input.code"})
+	}
+	if _, err := s.db.Load(c.Request().Context(), kind, code); errors.Is(err, store.ErrNotFound) {
+		return unknownCode(c, typed, missing)
+	} else if err != nil {
+		return err
+	}
+	return redirect(c, path+code)
+}
+
+func togetherForm(c echo.Context) views.Together {
+	return views.Together{
+		Game:  cmp.Or(games.Named(c.FormValue("game")), games.All[0]),
+		Rules: c.FormValue("rules"), Position: c.FormValue("position"), HintsOff: c.FormValue("hints") == "off",
+	}
+}
+
+// unknownCode offers to mend a code that leads nowhere.
+func unknownCode(c echo.Context, typed string, why error) error {
+	if wantsPatch(c.Request()) {
+		return refusal{http.StatusNotFound, why}
+	}
+	form := togetherForm(c)
+	form.Code, form.Refusal = typed, why
+	return render(c, http.StatusNotFound, views.TogetherPage(form))
+}
+
+func (s *server) makeRoom(c echo.Context) error {
+	form := togetherForm(c)
+	settings, err := roomSettings(c.FormValue("game"), form)
+	if err != nil {
+		form.Refusal = err
+		return render(c, http.StatusUnprocessableEntity, views.TogetherPage(form))
+	}
+	ctx := c.Request().Context()
+	who, err := session.From(ctx).Identify()
+	if err != nil {
+		return err
+	}
+	made, err := s.rooms.Create(ctx, who, settings)
+	if errors.Is(err, room.ErrFull) {
+		return refusal{http.StatusServiceUnavailable, err}
+	} else if err != nil {
+		return err
+	}
+	return redirect(c, "/r/"+made.Code)
+}
+
+// roomSettings checks the form before anything is stored.
+func roomSettings(gameName string, form views.Together) (room.Settings, error) {
+	if gameName != form.Game.Name {
+		return room.Settings{}, game.Reason{Code: "input.unknown_game"}
+	}
+	match, err := transcript.Start(form.Game, form.Rules, form.Position)
+	if err != nil {
+		return room.Settings{}, err
+	}
+	return room.Settings{Game: gameName, Rules: form.Rules, Position: match.Record().Start, Hints: !form.HintsOff}, nil
+}
