@@ -73,7 +73,9 @@ func (c *Class) Approve(who string, ticket int) error {
 	}); double >= 0 {
 		c.remove(c.Pupils[double].Name)
 	}
-	c.Pupils[c.indexNamed(approved.Name)].device = approved.device
+	pupil := &c.Pupils[c.indexNamed(approved.Name)]
+	c.depart(*pupil, Moved)
+	pupil.device = approved.device
 	return nil
 }
 

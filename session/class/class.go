@@ -25,9 +25,10 @@ const (
 	MaxRounds = 50
 	// maxJoins counts removed pupils too.
 	maxJoins = 1000
-	// maxTeacherDevices and maxClaims drop the oldest to admit another.
+	// maxTeacherDevices, maxClaims and maxDepartures drop the oldest to admit another.
 	maxTeacherDevices = 8
 	maxClaims         = 50
+	maxDepartures     = 50
 )
 
 // The refusals that a caller may want to tell from the rest.
@@ -53,8 +54,9 @@ type Class struct {
 	DoorClosed    bool
 	ShowStandings bool
 
-	teachers []person.ID
-	key      string
+	teachers   []person.ID
+	departures []departure
+	key        string
 	// secret makes the boards' codes, and what the boards know the pupils by.
 	secret string
 	// joins, tickets and boards count all there have been, so that no name or number is used twice.

@@ -56,6 +56,7 @@ func (c *Class) fields(w *wire.Codec) {
 	wire.Number(w, &c.boards, maxBoards)
 	wire.List(w, &c.Pupils, MaxPupils, (*Pupil).fields)
 	wire.List(w, &c.Claims, maxClaims, (*Claim).fields)
+	wire.List(w, &c.departures, maxDepartures, (*departure).fields)
 	wire.List(w, &c.Rounds, MaxRounds, (*Round).fields)
 }
 
@@ -76,6 +77,11 @@ func (c *Claim) fields(w *wire.Codec) {
 	wire.Number(w, &c.Ticket, math.MaxInt32)
 	wire.Number(w, &c.Name, computer-1)
 	wire.Text(w, &c.device)
+}
+
+func (d *departure) fields(w *wire.Codec) {
+	wire.Text(w, &d.device)
+	wire.Number(w, &d.why, Moved)
 }
 
 func (r *Round) fields(w *wire.Codec) {

@@ -105,7 +105,10 @@ func (c *Class) Remove(who string, name room.Name) error {
 	if !c.IsTeacher(who) {
 		return ErrNotTeacher
 	}
-	c.remove(name)
+	if pupil, ok := c.Named(name); ok {
+		c.depart(pupil, Removed)
+		c.remove(name)
+	}
 	return nil
 }
 
