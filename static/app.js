@@ -118,6 +118,7 @@
         look(null);
         Array.from(fragment.children).forEach(patch);
         settle(focused);
+        if (streamPath !== (wire.dataset.stream || '')) listen();
       }
       return true;
     },
@@ -194,7 +195,7 @@
     if (!square) return;
     debounce = setTimeout(() => {
       const { rev, from } = fieldsIn(wire);
-      htmx.ajax('get', url().split('?')[0] + '/preview', { source: '#preview', values: { rev, from, square: square.dataset.square } });
+      htmx.ajax('get', url().split('?')[0] + '/preview', { source: '#preview', values: { rev, from: from || '', square: square.dataset.square } });
     }, 40);
   }
 
@@ -217,23 +218,31 @@
 
   /** @type {EventSource | undefined} */
   let stream;
+  let streamPath = '';
   let heard = 0;
+  let redial = 0;
 
   function hangUp() {
     if (stream) stream.close();
+    clearTimeout(redial);
     heard = 0;
   }
 
   function listen() {
     hangUp();
-    if (document.hidden || !wire.dataset.stream) return;
+    streamPath = wire.dataset.stream || '';
+    if (document.hidden || !streamPath) return;
     try {
       localStorage.stream = Math.random();
     } catch (blocked) {
       return;
     }
-    stream = new EventSource(wire.dataset.stream);
-    stream.onerror = () => (heard = 0);
+    stream = new EventSource(streamPath);
+    // The browser's own retries end for good at a proxy's 502.
+    stream.onerror = () => {
+      hangUp();
+      redial = setTimeout(listen, 5000);
+    };
     stream.onmessage = (event) => {
       heard = Date.now();
       if (event.data === 'changed') refresh();
@@ -251,8 +260,7 @@
   on('visibilitychange', wake);
   on('online', wake);
   setInterval(() => {
-    if (!wire.dataset.stream || document.hidden || Date.now() - heard < 30000) return;
-    refresh();
+    if (streamPath && !document.hidden && Date.now() - heard > 30000) refresh();
   }, 2000);
 
   settle(document.body);

@@ -42,9 +42,6 @@ func (at *sitting) withNews(m message) message {
 	for _, s := range at.seats {
 		m.text = sentences(m.text, at.presenceNews(s))
 	}
-	if m.text == "" && m.unseen == "" && at.Match.Scene() == game.Title {
-		m.unseen = at.words.Text("scene.title")
-	}
 	if m.prompt == "" && !at.outcome.Over() {
 		m.prompt = locale.Plain(at.words.Text("room.wait"))
 	}

@@ -361,7 +361,7 @@ func menuPanel(m roomMenu, switches []part) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = fold("leave", "room.menu").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = fold("leave", "room.menu", "options.close").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"time"
@@ -23,9 +24,11 @@ const (
 // may see, so a stream holds no secret and no backlog.
 const (
 	changedEvent   = "data: changed\n\n"
-	firstEvent     = "retry: 2000\n" + changedEvent
 	heartbeatEvent = "data: still\n\n"
 )
+
+// errNoNews from a rewatch skips one event, and leaves the stream open.
+var errNoNews = errors.New("nothing has changed for this reader")
 
 // stream sends an event at the start and at each signal, until the reader or
 // the server goes, and then closes the watcher. rewatch, unless nil, runs at
@@ -51,10 +54,14 @@ func (s *server) stream(c echo.Context, watcher *store.Watcher, rewatch func() e
 
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for open := send(firstEvent); open; {
+	for open := send(changedEvent); open; {
 		select {
 		case <-watcher.C:
-			open = (rewatch == nil || rewatch() == nil) && send(changedEvent)
+			var err error
+			if rewatch != nil {
+				err = rewatch()
+			}
+			open = errors.Is(err, errNoNews) || err == nil && send(changedEvent)
 		case <-beat.C:
 			open = send(heartbeatEvent)
 		case <-c.Request().Context().Done():
