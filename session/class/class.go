@@ -36,6 +36,7 @@ var (
 	ErrNotFound   = game.Reason{Code: "error.no_class"}
 	ErrFull       = game.Reason{Code: "error.too_many_classes"}
 	ErrNotTeacher = game.Reason{Code: "refused.not_teacher"}
+	ErrDoorClosed = game.Reason{Code: "refused.door_closed"}
 	ErrWrongKey   = game.Reason{Code: "refused.teacher_key"}
 )
 

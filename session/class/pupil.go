@@ -86,7 +86,7 @@ func (c *Class) admit(who, typedRoll string) (room.Name, error) {
 	case c.IsTeacher(who):
 		return 0, errIsTeacher
 	case c.DoorClosed:
-		return 0, game.Reason{Code: "refused.door_closed"}
+		return 0, ErrDoorClosed
 	case len(c.Pupils) >= MaxPupils || c.joins >= maxJoins:
 		return 0, game.Reason{Code: "refused.class_full", N: MaxPupils}
 	case err != nil:

@@ -69,6 +69,14 @@ func (c *Class) BoardCodes() []string {
 	return codes
 }
 
+// BoardCodeOf gives the code of a pupil's room in the latest round, or "".
+func (c *Class) BoardCodeOf(who string) string {
+	if g, ok := c.gameOf(who); ok {
+		return c.boardCode(g.board)
+	}
+	return ""
+}
+
 func (c *Class) boardCode(board int) string { return code.ForBoard(c.secret, board) }
 
 // Player gives the who that a pupil's boards know them by, and "" for anybody

@@ -13,6 +13,7 @@ import (
 
 	"asobiban/game/search"
 	"asobiban/session"
+	"asobiban/session/class"
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/static"
@@ -33,6 +34,7 @@ type server struct {
 	db       *store.Store
 	computer *search.Pool
 	rooms    *room.Service
+	classes  *class.Service
 	// streams counts the open event streams.
 	streams atomic.Int32
 }
@@ -42,6 +44,7 @@ func New(db *store.Store, options Options) http.Handler {
 	// The search leaves one core to the pages.
 	s := &server{Options: options, db: db, computer: search.NewPool(runtime.GOMAXPROCS(0) - 1)}
 	s.rooms = room.NewService(db)
+	s.classes = class.NewService(db, s.rooms)
 	e := echo.New()
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
 		if !c.Response().Committed {
@@ -58,6 +61,7 @@ func New(db *store.Store, options Options) http.Handler {
 	s.playRoutes(e)
 	s.recordRoutes(e)
 	s.roomRoutes(e)
+	s.classRoutes(e)
 	lessonRoutes(e)
 	pages := s.guard(session.Wrap(db, e, s.fail))
 

@@ -1,0 +1,123 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"asobiban/game"
+	"asobiban/session"
+	"asobiban/session/class"
+	"asobiban/session/room"
+	"asobiban/views"
+)
+
+func (s *server) classRoutes(e *echo.Echo) {
+	e.POST("/classes", s.openClass)
+	page(e, "/c/:code", s.withClass(s.showClass))
+	e.POST("/c/:code", s.withClass(s.clickClass))
+	e.GET("/c/:code/events", s.withClass(s.streamClass))
+	s.pupilRoutes(e)
+	s.deskRoutes(e)
+}
+
+// classVisit is one browser at a class, for the length of a request.
+type classVisit struct {
+	*class.Class
+	browser   session.Browser
+	who, path string
+}
+
+var errClassGone = refusal{http.StatusNotFound, game.Reason{Code: "class.gone"}}
+
+func (s *server) withClass(handle func(echo.Context, *classVisit) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		code, isClass := room.ParseCode(c.Param("code"))
+		if !isClass {
+			return refusal{http.StatusNotFound, class.ErrNotFound}
+		}
+		browser := session.From(c.Request().Context())
+		v := &classVisit{browser: browser, who: browser.ID(), path: "/c/" + code}
+		var err error
+		if v.Class, err = s.classes.Load(c.Request().Context(), code); err == nil {
+			s.classes.Seen(v.Class, v.who)
+			err = handle(c, v)
+		}
+		switch {
+		case errors.Is(err, class.ErrNotFound) && wantsPatch(c.Request()):
+			return redirect(c, v.path) // The whole page has to say so.
+		case errors.Is(err, class.ErrNotFound):
+			return errClassGone
+		case errors.Is(err, class.ErrNotTeacher), errors.Is(err, class.ErrWrongKey):
+			return refusal{http.StatusForbidden, err}
+		}
+		return err
+	}
+}
+
+// identify gives the browser a name for the class to know it by, and keeps its session alive.
+func (v *classVisit) identify() (err error) {
+	v.who, err = v.browser.Identify()
+	return err
+}
+
+// keep takes the class that a change left, which a refused change gives too.
+func (v *classVisit) keep(changed *class.Class, err error) error {
+	if changed != nil {
+		v.Class = changed
+	}
+	return err
+}
+
+func (s *server) changeClass(c echo.Context, v *classVisit, change func(*class.Class) error) error {
+	return v.keep(s.classes.Update(c.Request().Context(), v.Code, change))
+}
+
+func (s *server) classroom(v *classVisit) views.Classroom {
+	return views.Classroom{Class: v.Class, Path: v.path, Connected: func(name room.Name) bool { return s.classes.Connected(v.Class, name) }}
+}
+
+func (s *server) openClass(c echo.Context) error {
+	settings, err := requestedPlan(c.Request())
+	if err == nil {
+		settings, err = startingFrom(settings, c.FormValue("position"))
+	}
+	if err != nil {
+		return err
+	}
+	who, err := session.From(c.Request().Context()).Identify()
+	if err != nil {
+		return err
+	}
+	opened, err := s.classes.Create(c.Request().Context(), who, settings)
+	if errors.Is(err, class.ErrFull) {
+		return refusal{http.StatusServiceUnavailable, err}
+	} else if err != nil {
+		return err
+	}
+	return redirect(c, "/c/"+opened.Code)
+}
+
+func (s *server) showClass(c echo.Context, v *classVisit) error {
+	if v.IsTeacher(v.who) {
+		return s.showProjector(c, v)
+	}
+	return s.showPupil(c, v)
+}
+
+func (s *server) clickClass(c echo.Context, v *classVisit) error {
+	if c.FormValue("do") == "join" {
+		return s.joinClass(c, v)
+	}
+	taught, err := s.teach(c, v)
+	switch {
+	case err != nil:
+		return err
+	case !taught:
+		return s.clickPupil(c, v)
+	case c.FormValue("do") == "pair" && c.QueryParam(views.WatchField) != "":
+		return redirect(c, v.path)
+	}
+	return s.showProjector(c, v)
+}

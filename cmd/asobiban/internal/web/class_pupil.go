@@ -1,0 +1,114 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"asobiban/session/class"
+	"asobiban/session/room"
+	"asobiban/views"
+)
+
+func (s *server) pupilRoutes(e *echo.Echo) {
+	page(e, "/c/:code/roll", s.withClass(func(c echo.Context, v *classVisit) error {
+		pupil, _ := v.Pupil(v.who)
+		return s.showJoin(c, v, http.StatusOK, pupil.Roll, nil)
+	}))
+	page(e, "/c/:code/seat", s.withClass(func(c echo.Context, v *classVisit) error {
+		return greet(c, v, http.StatusOK, views.SeatPage(s.classroom(v)))
+	}))
+	e.POST("/c/:code/seat", s.withClass(s.claimSeat))
+	e.GET("/c/:code/here", s.withClass(func(c echo.Context, _ *classVisit) error { return stillHere(c) }))
+	e.GET("/c/:code/preview", s.atBoard(func(c echo.Context, at *sitting) error { return preview(c, at.table()) }))
+	page(e, "/c/:code/review", s.atBoard(reviewInClass))
+	page(e, "/c/:code/download", s.atBoard(func(c echo.Context, at *sitting) error { return download(c, at.room.Match, at.side()) }))
+}
+
+// seatOf gives the browser's place at its board, or nil if it has none.
+func (s *server) seatOf(c echo.Context, v *classVisit) (*sitting, error) {
+	board, err := s.classes.BoardOf(c.Request().Context(), v.Class, v.who)
+	if board == nil || err != nil {
+		return nil, err
+	}
+	return &sitting{room: board, browser: v.browser, who: v.Player(v.who), path: v.path}, nil
+}
+
+func (s *server) atBoard(handle func(echo.Context, *sitting) error) echo.HandlerFunc {
+	return s.withClass(func(c echo.Context, v *classVisit) error {
+		at, err := s.seatOf(c, v)
+		switch {
+		case err != nil:
+			return err
+		case at == nil:
+			return redirect(c, v.path)
+		}
+		return handle(c, at)
+	})
+}
+
+// reviewInClass goes on listening, so that the next round calls the pupil back.
+func reviewInClass(c echo.Context, at *sitting) error {
+	if !at.room.Match.Outcome().Over() {
+		return redirect(c, at.path)
+	}
+	t := at.table()
+	return review(c, t)
+}
+
+// showPupil gives whichever page is due. A live page of another kind then loads itself again.
+func (s *server) showPupil(c echo.Context, v *classVisit) error {
+	if asked, waiting := v.ClaimOf(v.who); waiting {
+		return show(c, v.path, func(ctx context.Context) *views.Screen { return views.Ticket(ctx, s.classroom(v), asked) })
+	}
+	pupil, joined := v.Pupil(v.who)
+	if !joined && wantsPatch(c.Request()) {
+		return redirect(c, v.path)
+	} else if !joined {
+		return s.showJoin(c, v, http.StatusOK, "", v.obstacle())
+	}
+	at, err := s.seatOf(c, v)
+	switch {
+	case err != nil:
+		return err
+	case at == nil:
+		return show(c, v.path, func(ctx context.Context) *views.Screen { return views.WaitingRoom(ctx, s.classroom(v), pupil) })
+	case !wantsPatch(c.Request()):
+		// The computer may have the turn without any click, when it takes over a seat.
+		if err := s.replyInRoom(c.Request().Context(), at); err != nil {
+			return err
+		}
+	}
+	return s.showBoard(c, v, at)
+}
+
+func (s *server) showBoard(c echo.Context, v *classVisit, at *sitting) error {
+	return show(c, v.path, func(ctx context.Context) *views.Screen {
+		return views.ClassBoard(ctx, s.classroom(v), v.who, at.view(c.Request(), s.connectedAt(v.Class, at.room)))
+	})
+}
+
+// connectedAt counts a removed pupil as there, since nobody waits for them.
+func (s *server) connectedAt(lesson *class.Class, board *room.Room) (connected [2]bool) {
+	for side, seat := range board.Seats {
+		_, member := lesson.Named(seat.Name)
+		connected[side] = seat.Computer > 0 || !member || s.classes.Connected(lesson, seat.Name)
+	}
+	return connected
+}
+
+func (s *server) clickPupil(c echo.Context, v *classVisit) error {
+	at, err := s.seatOf(c, v)
+	if at != nil {
+		err = s.clickBoard(c, at)
+	}
+	switch {
+	case at == nil && err == nil, errors.Is(err, room.ErrNotFound):
+		return redirect(c, v.path) // The page is out of date, and the new one says why.
+	case err != nil:
+		return err
+	}
+	return s.showBoard(c, v, at)
+}
