@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -133,8 +134,10 @@ func (s drawnStep) key() []sample {
 	}
 	var samples []sample
 	add := func(words string, shows func(square) bool) {
-		if at := slices.IndexFunc(s.figures[0].squares, shows); at >= 0 && words != "" {
-			samples = append(samples, sample{s.figures[0].squares[at], words})
+		showing := slices.DeleteFunc(slices.Clone(s.figures[0].squares), func(sq square) bool { return !shows(sq) })
+		if len(showing) > 0 && words != "" {
+			plainest := slices.MinFunc(showing, func(a, b square) int { return cmp.Compare(a.state(), b.state()) })
+			samples = append(samples, sample{plainest, words})
 		}
 	}
 	marked := func(m mark) func(square) bool { return func(sq square) bool { return sq.has(m) } }

@@ -25,7 +25,7 @@ func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, mis
 	t, steps := newTable(ctx, given), l.Exercises()
 	step, moved := steps[index], t.Match.Plies() > 0
 	s := t.screen(seating{aside: group("options", nil)})
-	ways := exerciseWays{back: l.Path() + "#" + step.Name, next: "/play/" + t.game.Name, nextLabel: "lesson.play", moved: moved, solved: moved && missed.Code == ""}
+	ways := exerciseWays{back: l.Path() + "#" + step.Anchor(), next: "/play/" + t.game.Name, nextLabel: "lesson.play", moved: moved, solved: moved && missed.Code == ""}
 	if index+1 < len(steps) {
 		ways.next, ways.nextLabel = l.PathOf(steps[index+1]), "lesson.next"
 	}
@@ -37,6 +37,9 @@ func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, mis
 	if moved {
 		s.message = t.judged(s.message, missed)
 		s.parts[dialogPart] = group("dialog", nil)
+		for sq := range s.board.squares {
+			s.board.squares[sq].marks &^= markPlaceable // Nobody replies.
+		}
 	}
 	task := exerciseTask{
 		title: t.words.Text(step.Title), text: t.words.Fill(step.Try.Task, star),
@@ -93,7 +96,7 @@ func exerciseBody(s *Screen) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.wire.method()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 64, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 67, Col: 31}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -106,7 +109,7 @@ func exerciseBody(s *Screen) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.wire.path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 64, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 67, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -184,7 +187,7 @@ func taskCard(task exerciseTask) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(task.place)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 82, Col: 21}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 85, Col: 21}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -281,7 +284,7 @@ func wayButtons(ways exerciseWays) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ways.back).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 105, Col: 46}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 108, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -349,7 +352,7 @@ func nextLink(ways exerciseWays, class string) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ways.next).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 112, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 115, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {

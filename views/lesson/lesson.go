@@ -24,7 +24,7 @@ func Named(name string) *Lesson {
 
 // Step teaches one thing.
 type Step struct {
-	// Name is the step's anchor on the page, and the end of its exercise's address.
+	// Name ends the step's anchor, and its exercise's address.
 	Name string
 	// Title and Text are messages' ids.
 	Title, Text string
@@ -38,6 +38,9 @@ type Step struct {
 	// Try is the step's exercise, or nil.
 	Try *Exercise
 }
+
+// Anchor is the step's id on the rules page. Its prefix keeps it from the ids that the style sheet knows.
+func (s Step) Anchor() string { return "step-" + s.Name }
 
 // Key holds the ids of what each mark means. An empty one is left out.
 type Key struct{ Selected, Safe, Danger, Target, Count, Threatened string }

@@ -58,7 +58,7 @@ func TestEveryExerciseCanBeMissedAndSolvedAndLeadsToTheNext(t *testing.T) {
 			rules := client.Get(l.Path())
 			path := rules.Find(".try a").AttrOr("href", "")
 			for _, step := range l.Exercises() {
-				if path != l.PathOf(step) || !rules.Has("#"+step.Name+` a[href="`+path+`"]`) {
+				if path != l.PathOf(step) || !rules.Has("#"+step.Anchor()+` a[href="`+path+`"]`) {
 					t.Fatalf("%s is not linked: the way led to %s", l.PathOf(step), path)
 				}
 				start := client.Get(path)
@@ -72,7 +72,7 @@ func TestEveryExerciseCanBeMissedAndSolvedAndLeadsToTheNext(t *testing.T) {
 				if missed != nil && (strings.Contains(missed.Message(), "Well done") || missed.Act("again").Find("#board").Text() != start.Find("#board").Text()) {
 					t.Errorf("%s praises a miss, or does not start again: %q", path, missed.Message())
 				}
-				if back := solved.Find("#back").AttrOr("href", ""); back != l.Path()+"#"+step.Name {
+				if back := solved.Find("#back").AttrOr("href", ""); back != l.Path()+"#"+step.Anchor() {
 					t.Errorf("%s leads back to %s", path, back)
 				}
 				path = solved.Find("#next").AttrOr("href", "")
@@ -101,13 +101,13 @@ func TestRulesPagesDescribeEveryFigureAndMarkInEveryLanguage(t *testing.T) {
 			if g.Placing {
 				want = 3
 			}
-			if got := p.Find("#hints .key li").Length(); got != want {
+			if got := p.Find("#step-hints .key li").Length(); got != want {
 				t.Errorf("%s: the hints' figure shows %d kinds of mark, want %d", p.Path, got, want)
 			}
 		}
 	}
 	const want = "A picture of the board. Blue lion: a9; Red dog: b2; safe: b3, a2, c2, b1; selected: b2"
-	if got := client.Get("/rules/jungle?lang=en").Find("#move .board").AttrOr("aria-label", ""); got != want {
+	if got := client.Get("/rules/jungle?lang=en").Find("#step-move .board").AttrOr("aria-label", ""); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
