@@ -65,17 +65,24 @@ func Named(tag string) *Language {
 // Accepted picks the language for an Accept-Language header. Any Portuguese
 // or Chinese is nearer to ours than Japanese is.
 func Accepted(header string) *Language {
-	if header == "" {
-		return All[0]
-	}
-	wanted, _, _ := language.ParseAcceptLanguage(header)
-	for _, tag := range wanted {
-		base, _ := tag.Base()
+	const mostWishes = 32
+	best, bestWeight := All[0], float32(0)
+	// One wish at a time, because the parser refuses a whole list for one tag that it doesn't know.
+	wishes := strings.SplitN(header, ",", mostWishes+1)
+	for _, wish := range wishes[:min(len(wishes), mostWishes)] {
+		tags, weights, _ := language.ParseAcceptLanguage(wish)
+		if len(tags) == 0 || weights[0] <= bestWeight {
+			continue
+		}
+		base, _, _ := tags[0].Raw()
 		for _, l := range All {
 			if l.Tag[:2] == base.String() {
-				return l
+				best, bestWeight = l, weights[0]
 			}
 		}
+		if bestWeight == 1 {
+			break
+		}
 	}
-	return All[0]
+	return best
 }

@@ -1,0 +1,139 @@
+package locale
+
+import (
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// catalogue holds each message's forms, by id. A message without plurals has only "other".
+type catalogue map[string]map[string]string
+
+// readCatalogue reads a language's files apart from go-i18n, which would let a
+// later definition replace an earlier one in silence.
+func readCatalogue(t *testing.T, l *Language) catalogue {
+	t.Helper()
+	messages, homes := catalogue{}, map[string]string{}
+	files, _ := fs.Glob(catalogues, "messages/*."+l.Tag+".toml")
+	for _, file := range files {
+		raw, _ := catalogues.ReadFile(file)
+		var written map[string]any
+		if err := toml.Unmarshal(raw, &written); err != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+		for id, value := range written {
+			if homes[id] != "" {
+				t.Errorf("%s is defined in both %s and %s", id, homes[id], file)
+			}
+			forms, plural := value.(map[string]any)
+			if !plural {
+				forms = map[string]any{"other": value}
+			}
+			homes[id], messages[id] = file, map[string]string{}
+			for form, text := range forms {
+				messages[id][form], _ = text.(string)
+			}
+		}
+	}
+	if len(messages) == 0 {
+		t.Fatalf("%s has no messages", l.Tag)
+	}
+	return messages
+}
+
+func TestEveryFileBelongsToALanguage(t *testing.T) {
+	files, _ := fs.Glob(catalogues, "messages/*")
+	for _, file := range files {
+		if !slices.ContainsFunc(All, func(l *Language) bool { return strings.HasSuffix(file, "."+l.Tag+".toml") }) {
+			t.Errorf("%s is never loaded", file)
+		}
+	}
+}
+
+var blankPattern = regexp.MustCompile(`\{\{\.(N|Text|From|To)\}\}`)
+
+func blanksOf(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(blankPattern.FindAllString(text, -1))))
+}
+
+func TestEveryLanguageHasTheSameMessagesWithTheSameBlanks(t *testing.T) {
+	english := readCatalogue(t, English)
+	for _, l := range All {
+		messages := readCatalogue(t, l)
+		for id := range english {
+			if messages[id]["other"] == "" {
+				t.Errorf("%s is missing in %s", id, l.Tag)
+			}
+		}
+		for id, forms := range messages {
+			if english[id] == nil {
+				t.Errorf("%s is in %s, but missing in English", id, l.Tag)
+				continue
+			}
+			want := blanksOf(english[id]["other"])
+			for form, text := range forms {
+				got := blanksOf(text)
+				if form == "one" && slices.Contains(want, "{{.N}}") {
+					got = blanksOf(text + "{{.N}}") // It may spell its number out.
+				}
+				if !slices.Equal(got, want) || strings.Contains(blankPattern.ReplaceAllString(text, ""), "{{") {
+					t.Errorf("%s in %s is %q, want only the blanks %v", id, l.Tag, text, want)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryMessageIsWordedInTheRightPluralForm(t *testing.T) {
+	singular := map[string][]int{"en": {1}, "pt-BR": {0, 1}} // As CLDR has it.
+	for _, l := range All {
+		for id, forms := range readCatalogue(t, l) {
+			if names := slices.Sorted(maps.Keys(forms)); len(names) > 1 && !slices.Equal(names, []string{"one", "other"}) {
+				t.Errorf("%s in %s has the forms %v", id, l.Tag, names)
+			}
+			for n, digits := range map[int]string{0: "0", 1: "1", 2: "2", 1000000: "1000000"} {
+				want := forms["other"]
+				if forms["one"] != "" && slices.Contains(singular[l.Tag], n) {
+					want = forms["one"]
+				}
+				want = strings.NewReplacer("{{.N}}", digits, "{{.Text}}", "<t>", "{{.From}}", "<f>", "{{.To}}", "<o>").Replace(want)
+				if l.Tag == "ja" {
+					want = markFurigana(want)
+				}
+				if got := l.Fill(id, Blanks{n, "<t>", "<f>", "<o>"}); got != want {
+					t.Errorf("%s in %s for %d is %q, want %q", id, l.Tag, n, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryKanjiHasItsReadingInKana(t *testing.T) {
+	read, unread := regexp.MustCompile(`[\p{Han}々]+《[\p{Hiragana}ー]+》`), regexp.MustCompile(`[\p{Han}《》]`)
+	for id, forms := range readCatalogue(t, Named("ja")) {
+		for _, text := range forms {
+			if bare := unread.FindString(read.ReplaceAllString(text, "")); bare != "" {
+				t.Errorf("%s has %s without furigana: %s", id, bare, text)
+			}
+		}
+	}
+}
+
+func TestJapaneseKeepsTheWordsOfTheOriginalGame(t *testing.T) {
+	ja := Named("ja")
+	turn := func(side string) string { return ja.Fill("panel.turn", Blanks{Text: ja.Text(side)}) }
+	for want, got := range map[string]string{
+		"歩のばん": turn("side.hasami.first"), "とのばん": turn("side.hasami.second"),
+		"ヒント": ja.Text("button.hint"), "はじめから": ja.Text("button.reset"), "もう一度プレイ": ja.Text("button.again"),
+		"ゲーム終了": ja.Text("result.title"), "あなたの勝ち！": ja.Text("result.you"),
+	} {
+		if Plain(got) != want {
+			t.Errorf("got %s, want %s", Plain(got), want)
+		}
+	}
+}
