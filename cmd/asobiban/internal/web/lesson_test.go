@@ -106,7 +106,7 @@ func TestRulesPagesDescribeEveryFigureAndMarkInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
-	const want = "A picture of the board. Blue lion: a9; Red dog: b2; safe: b3, a2, c2, b1; selected: b2"
+	const want = "A picture of the board. Blue lion 7: a9; Red dog 3: b2; safe: b3, a2, c2, b1; selected: b2"
 	if got := client.Get("/rules/jungle?lang=en").Find("#step-move .board").AttrOr("aria-label", ""); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
