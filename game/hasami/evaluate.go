@@ -10,25 +10,16 @@ type weights struct {
 	// The freedom of a side's pieces. Each move counts for more when there are few pieces.
 	moves, movesPerPiece, reach int
 	cramped, stuck              int
-	// Where they stand.
-	edge, corner, centre, pair, diagonal int
-	// leaning counts the empty squares that would close a sandwich, and exposed
-	// the enemy pieces with a square in reach on both sides.
-	leaning, exposed, lastGap int
+	// pair counts the pieces side by side, which can be taken together.
+	pair int
+	// exposed counts the enemy pieces with a square in reach on both sides, and
+	// lastGap the squares in reach that may seal a group.
+	exposed, lastGap int
 	// threats is indexed by whether the side is waiting, and by how many
 	// squares it could capture on, less one.
 	threats [2][2]int
 	tempo   int
 }
-
-var (
-	corners = only(0).or(only(size - 1)).or(only(size * (size - 1))).or(only(size*size - 1))
-	inner   = inside(board{}.rest())
-	centre  = inside(inner)
-)
-
-// inside gives the squares whose four neighbours are all in b.
-func inside(b board) board { return b.up().and(b.down()).and(b.left()).and(b.right()) }
 
 // Evaluate fades as the draw by quiet plies nears, so that the leader keeps capturing.
 func (p *position) Evaluate() int {
@@ -52,14 +43,11 @@ func (p *position) worth(w *weights, side game.Side, waiting int) int {
 	squares, moves := reach(own, empty)
 	sum := w.moves*moves + w.movesPerPiece*(4*moves/max(pieces, 1)) + w.reach*squares.count()
 	sum += w.cramped*own.without(roomy(empty)).count() + w.stuck*own.without(empty.neighbours()).count()
-	sum += w.edge*own.without(inner).count() + w.corner*own.and(corners).count() + w.centre*own.and(centre).count()
-	above := own.up()
-	sum += w.pair*(own.and(above).count()+own.and(own.left()).count()) + w.diagonal*own.and(above.left().or(above.right())).count()
+	sum += w.pair * (own.and(own.up()).count() + own.and(own.left()).count())
 
-	closing := closers(own, enemy).and(empty)
 	between := squares.up().and(squares.down()).or(squares.left().and(squares.right()))
-	sum += w.leaning*closing.count() + w.exposed*enemy.and(between).count()
-	if threats := closing.and(squares); threats.any() {
+	sum += w.exposed * enemy.and(between).count()
+	if threats := closers(own, enemy).and(squares); threats.any() {
 		sum += w.threats[waiting][min(threats.count(), 2)-1]
 	}
 	if !p.short {

@@ -95,29 +95,30 @@ func (p *position) taken(side game.Side, m game.Move) board {
 	if !touched.any() {
 		return board{}
 	}
-	to := only(m.To())
-	own := p.pieces[side].xor(only(m.From())).or(to)
-	taken := sandwiched(to, own, enemy)
+	own := p.pieces[side].xor(only(m.From())).or(only(m.To()))
+	var taken board
+	for rest := touched; rest.any(); rest = rest.next() {
+		taken = taken.or(sandwiched(m.To(), rest.first(), own, enemy))
+	}
 	if p.short {
 		taken = taken.or(sealed(touched, enemy, own.or(enemy).rest()))
 	}
 	return taken
 }
 
-// sandwiched gives the runs of enemy pieces between the moved piece and another of its side.
-func sandwiched(moved, own, enemy board) board {
-	var taken board
-	for _, step := range [...]func(board) board{board.up, board.down, board.left, board.right} {
-		var run board
-		at := step(moved)
-		for ; at.meets(enemy); at = step(at) {
-			run = run.or(at)
+// sandwiched gives the run of enemy pieces that starts beside the moved piece, if an own piece closes it.
+func sandwiched(moved, at game.Square, own, enemy board) board {
+	var run board
+	for step := at - moved; enemy.has(at); at += step {
+		if !beside[at].has(at + step) {
+			return board{}
 		}
-		if at.meets(own) {
-			taken = taken.or(run)
-		}
+		run = run.or(only(at))
 	}
-	return taken
+	if !own.has(at) {
+		return board{}
+	}
+	return run
 }
 
 // sealed gives the enemy groups that hold a touched piece and have no empty neighbour.

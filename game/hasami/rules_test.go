@@ -41,9 +41,8 @@ func TestAMoveTakesEveryClosedRunAndNoOther(t *testing.T) {
 
 func TestARunDoesNotWrapRoundTheBoard(t *testing.T) {
 	for rank := range size - 1 {
-		moved, enemy := only(game.Square(rank*size+7)), only(game.Square(rank*size+8))
-		nextRank := only(game.Square(rank*size + 9))
-		if sandwiched(moved, nextRank, enemy).any() || sandwiched(nextRank, moved, enemy).any() {
+		last := game.Square(rank*size + size - 1)
+		if sandwiched(last-1, last, only(last+1), only(last)).any() || sandwiched(last+2, last+1, only(last), only(last+1)).any() {
 			t.Errorf("a run wraps below rank %d", rank)
 		}
 	}

@@ -114,7 +114,7 @@ func (p *position) Urgent() bool {
 	return p.short && p.captures[p.turn.Other()] >= p.captures[p.turn]+winningLead
 }
 
-func (p *position) Margin() int { return margin }
+func (p *position) Margin() int { return 60 }
 
 // PlayNull is refused to a side with so few pieces that it may be hemmed in.
 func (p *position) PlayNull() bool {

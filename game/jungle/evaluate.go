@@ -18,8 +18,6 @@ type weights struct {
 	animal [animals]int
 	// place is indexed by gait, by rank from the far side and by file from the nearer edge.
 	place [gaits][height][4]int
-	// unmatched is for each animal that no enemy outranks or equals.
-	unmatched int
 	// ratAndElephant is for a rat while the other elephant lives, and again for each step between them.
 	ratAndElephant, ratDistance int
 	// advance is for each step nearer the den, for each enemy animal that is gone.
@@ -50,28 +48,31 @@ var views = func() (views [2][64]struct{ rank, file uint8 }) {
 	return views
 }()
 
+// within holds the squares at most so many steps from each side's den.
+var within = func() (within [2][height]uint64) {
+	for side, near := range dens {
+		for steps := range height {
+			within[side][steps], near = near, near|beside(near)
+		}
+	}
+	return within
+}()
+
 func (p *position) worth(w *weights, side game.Side, waiting int) int {
 	us, them := side&1, side&1^1
 	own, enemy := p.sides[us], p.sides[them]
-	strongest, guard := rat, squares
-	for pieces := enemy; pieces != 0; pieces &= pieces - 1 {
-		strongest, guard = max(strongest, p.kinds[first(pieces)]), min(guard, distance(first(pieces), them))
-	}
 	sum, nearest, progress := 0, squares, 0
 	var reached uint64
 	for pieces := own; pieces != 0; pieces &= pieces - 1 {
 		sq := first(pieces)
 		kind, view, to := p.kinds[sq]&7, views[us][sq], p.destinations(us, sq)
 		sum += w.animal[kind] + w.place[gaitOf[kind]][view.rank][view.file&3] + w.moves*count(to)
-		if kind > strongest {
-			sum += w.unmatched
-		}
 		reached |= to
 		nearest = min(nearest, distance(sq, them))
 		progress += height - distance(sq, them)
 	}
 	sum += w.advance*(progress*(animals-count(enemy))/8) + w.chasing[waiting]*count(reached&enemy)
-	if nearest+waiting < guard && nearest <= len(w.runner) {
+	if nearest <= len(w.runner) && enemy&within[them][nearest+waiting] == 0 {
 		sum += w.runner[max(nearest, 1)-1]
 	}
 	if hunter, prey := p.animals[rat]&own, p.animals[elephant]&enemy; hunter != 0 && prey != 0 {

@@ -35,7 +35,7 @@ func (p *position) Priority(m game.Move) int {
 // Urgent is true with an enemy at the den's door.
 func (p *position) Urgent() bool { return p.sides[p.turn&1^1]&traps[p.turn&1] != 0 }
 
-func (p *position) Margin() int { return margin }
+func (p *position) Margin() int { return 70 }
 
 // PlayNull is refused to a side with few animals, which often wishes that it could pass.
 func (p *position) PlayNull() bool {
