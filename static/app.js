@@ -65,6 +65,9 @@
     htmx.ajax(job.verb, job.url, { source: wire, target: wire, swap: 'patch', values }).then(done, done);
   }
 
+  // A reply without content sends the browser to another page.
+  wire.addEventListener('htmx:afterRequest', (/** @type {any} */ event) => (patched = patched || event.detail.xhr.status === 204));
+
   function refresh() {
     if (!jobs.slice(1).some((job) => job.verb === 'get')) enqueue({ verb: 'get', url: url(), background: true });
   }

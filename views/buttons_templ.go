@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 )
 
@@ -34,6 +35,7 @@ var icons = map[string]string{
 	"undo":   "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
 	"reset":  "M5 5v14M19 5 9 12l10 7z",
 	"advise": "m12 3 3 6 6 1-4 5 1 6-6-3-6 3 1-6-4-5 6-1z",
+	"think":  "M4 12h1m6.5 0h1m6.5 0h1",
 	"flip":   "M8 20V4L4 8m12-4v16l4-4",
 	"sound":  "M4 9v6h4l5 4V5L8 9zm13-1c2 2 2 6 0 8",
 	"resign": "M6 21V4h13l-3 4 3 4H6",
@@ -51,7 +53,8 @@ func toggle(action, label string, on bool) button {
 
 func (t *table) hintButton() button { return toggle("hint", "button.hint", !t.Settings.HintsOff) }
 
-func (t *table) lookButtons() []button {
+// withLookButtons adds the game's own switches, ahead of any wide button.
+func (t *table) withLookButtons(given []button) []button {
 	var buttons []button
 	if t.look.flips {
 		buttons = append(buttons, toggle("flip", "button.flip", t.Settings.Flipped == t.Path))
@@ -59,7 +62,11 @@ func (t *table) lookButtons() []button {
 	if t.look.sounds {
 		buttons = append(buttons, toggle("sound", "button.sound", t.Settings.SoundOn))
 	}
-	return buttons
+	wide := slices.IndexFunc(given, func(b button) bool { return b.class == "wide" })
+	if wide < 0 {
+		wide = len(given)
+	}
+	return slices.Concat(given[:wide], buttons, given[wide:])
 }
 
 func buttonBar(buttons []button) templ.Component {
@@ -125,7 +132,7 @@ func actionButton(b button) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression("do-" + b.action).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 66, Col: 23}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 73, Col: 23}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -138,7 +145,7 @@ func actionButton(b button) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cmp.Or(b.value, b.action)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 68, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 75, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -151,7 +158,7 @@ func actionButton(b button) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.action).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 69, Col: 24}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 76, Col: 24}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -193,7 +200,7 @@ func actionButton(b button) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.pressed).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 74, Col: 27}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 81, Col: 27}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 				if templ_7745c5c3_Err != nil {
@@ -232,7 +239,7 @@ func actionButton(b button) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(icons[b.action]).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 81, Col: 72}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/buttons.templ`, Line: 88, Col: 72}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {

@@ -20,7 +20,7 @@ import (
 func (t *table) dialog(endButtons []button) part {
 	switch {
 	case t.outcome.Over():
-		return partOf("dialog", ending{t.Path, t.look.resultPicture(t.outcome.Result), t.verdict(), t.words.Text(t.outcome.Why), endButtons}, endDialog)
+		return partOf("dialog", ending{t.Path, t.look.resultPicture(t.outcome, t.You), t.verdict(), t.words.Text(t.outcome.Why), endButtons}, endDialog)
 	case t.Focus.Selection.To != game.NoSquare:
 		choices := promotion{t.game.Name, t.game.Choices, t.game.Choices}
 		if t.position.Turn() == game.First {

@@ -109,9 +109,13 @@ func (k *look) place(g *game.Game, sq game.Square) string {
 	return k.fileLabel(g, int(sq)%len(g.Files)) + k.rankLabel(g, int(sq)/len(g.Files))
 }
 
-func (k *look) resultPicture(result game.Result) string {
-	if k.pictures[result] == "" && result != game.Draw {
-		return "img/scene/win.svg"
+// resultPicture is "" for a draw in a game that has no pictures of its own.
+func (k *look) resultPicture(outcome game.Outcome, you game.Side) string {
+	switch {
+	case k.pictures[outcome.Result] != "" || outcome.Result == game.Draw:
+		return k.pictures[outcome.Result]
+	case you == outcome.Winner().Other():
+		return "img/scene/lost.svg"
 	}
-	return k.pictures[result]
+	return "img/scene/win.svg"
 }

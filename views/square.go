@@ -1,6 +1,7 @@
 package views
 
 import (
+	"strconv"
 	"strings"
 
 	"asobiban/game"
@@ -141,5 +142,9 @@ func pieceName(l *locale.Language, g *game.Game, cell game.Cell) string {
 	if p.name == "" {
 		return side
 	}
-	return l.Fill("piece.of_side", locale.Blanks{Text: l.Text(p.name), From: side})
+	name := l.Text(p.name)
+	if p.rank > 0 {
+		name += " " + strconv.Itoa(p.rank)
+	}
+	return l.Fill("piece.of_side", locale.Blanks{Text: name, From: side})
 }

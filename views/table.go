@@ -2,7 +2,6 @@ package views
 
 import (
 	"context"
-	"slices"
 
 	"asobiban/game"
 	"asobiban/session"
@@ -24,6 +23,8 @@ type Table struct {
 	Active   bool
 	Focus    session.Focus
 	Settings session.Settings
+	// Stream is where the page hears of changes, or "".
+	Stream string
 }
 
 // table is a Table on its way to becoming a Screen.
@@ -100,7 +101,7 @@ const (
 func (t *table) screen(seats seating) *Screen {
 	s := &Screen{
 		page:    page{title: t.words.Text(gameID(t.game)), url: t.Path, game: t.game, class: "play"},
-		wire:    wire{path: t.Path, revision: t.Revision},
+		wire:    wire{path: t.Path, stream: t.Stream, revision: t.Revision},
 		kind:    t.Path,
 		body:    tableBody,
 		message: t.narrate(),
@@ -114,7 +115,7 @@ func (t *table) screen(seats seating) *Screen {
 	s.parts = []part{
 		statusPart:  partOf("status", t.status(s.board, seats.players), statusBar),
 		dialogPart:  t.dialog(seats.endButtons),
-		buttonsPart: partOf("buttons", slices.Concat(seats.buttons, t.lookButtons()), buttonBar),
+		buttonsPart: partOf("buttons", t.withLookButtons(seats.buttons), buttonBar),
 		extrasPart:  t.extras(),
 		asidePart:   seats.aside,
 	}

@@ -4,7 +4,9 @@ import (
 	"encoding/base64"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,13 +19,13 @@ import (
 	"asobiban/views"
 )
 
-// errSeveralGames means that the player has to pick one of a file's games.
-type errSeveralGames struct {
+// severalGamesError means that the player has to pick one of a file's games.
+type severalGamesError struct {
 	raw     []byte
 	entries []transcript.Entry
 }
 
-func (errSeveralGames) Error() string { return "the record holds several games" }
+func (severalGamesError) Error() string { return "the record holds several games" }
 
 func (s *server) newPlay(c echo.Context, p *play) error {
 	r := c.Request()
@@ -31,8 +33,11 @@ func (s *server) newPlay(c echo.Context, p *play) error {
 		Game: p.game, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
 		Position: r.FormValue("position"), Record: r.FormValue("record"),
 	}
+	if file := uploaded(r); file != nil && form.Rules == "" {
+		form.Rules = transcript.RulesOfFile(p.game, file.Filename)
+	}
 	next, err := requestedPlay(r, form)
-	if several, ok := errors.AsType[errSeveralGames](err); ok {
+	if several, ok := errors.AsType[severalGamesError](err); ok {
 		return render(c, http.StatusOK, views.ChoicePage(form, several.raw, several.entries))
 	}
 	if err != nil && wantsPatch(r) {
@@ -82,19 +87,28 @@ func requestedMatch(r *http.Request, form views.Import) (*game.Match, error) {
 			return nil, badField("pick").why
 		}
 	} else if len(entries) > 1 {
-		return nil, errSeveralGames{raw, entries}
+		return nil, severalGamesError{raw, entries}
 	}
 	return entries[pick-1].Match(form.Rules, form.Position)
+}
+
+func uploaded(r *http.Request) *multipart.FileHeader {
+	if r.MultipartForm == nil {
+		return nil
+	}
+	for _, file := range slices.Concat(r.MultipartForm.File["file"], r.MultipartForm.File["record"]) {
+		if file.Size > 0 {
+			return file
+		}
+	}
+	return nil
 }
 
 // sentRecord gives the uploaded file, or the one that the choice of game
 // carried along, or the pasted text; nil if there is none.
 func sentRecord(r *http.Request) ([]byte, error) {
-	for _, name := range [...]string{"file", "record"} {
-		if r.MultipartForm == nil || len(r.MultipartForm.File[name]) == 0 || r.MultipartForm.File[name][0].Size == 0 {
-			continue
-		}
-		file, err := r.MultipartForm.File[name][0].Open()
+	if header := uploaded(r); header != nil {
+		file, err := header.Open()
 		if err != nil {
 			return nil, err
 		}

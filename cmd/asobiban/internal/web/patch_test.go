@@ -1,0 +1,71 @@
+package web_test
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"asobiban/cmd/asobiban/internal/webtest"
+	"asobiban/game/games"
+)
+
+// applyPatch does to a page what the script does.
+func applyPatch(t *testing.T, page, patch *webtest.Page) {
+	for _, fresh := range patch.Find("body > *").EachIter() {
+		old := page.Find(`[id="` + fresh.AttrOr("id", "") + `"]`)
+		if old.Length() != 1 {
+			t.Fatalf("the page has %d elements for %s", old.Length(), fresh.AttrOr("id", ""))
+		}
+		if fresh.Is("[data-shell]") {
+			old.Nodes[0].Attr = fresh.RemoveAttr("data-shell").Nodes[0].Attr
+		} else {
+			old.ReplaceWithSelection(fresh)
+		}
+	}
+}
+
+func TestPatchesAlwaysLeadToThePageThatAReloadGives(t *testing.T) {
+	server := webtest.Start(t)
+	for _, g := range games.All {
+		rng := rand.New(rand.NewPCG(1, 2))
+		c := server.Client(t)
+		page := c.Get("/play/" + g.Name)
+		for step := range 150 {
+			// Mostly clicks that make progress; now and then any button at all.
+			buttons := page.Find("[data-hint], [data-placeable], [data-choice], #do-start, #do-think")
+			if buttons.Length() == 0 {
+				buttons = page.Find("[data-square]." + page.Board("turn"))
+			}
+			if rng.IntN(4) == 0 || strings.Contains(page.Message(), "hide") {
+				buttons = page.Find("[data-live] button:not(#do-advise, .level)").AddSelection(page.Find("#level-1"))
+			}
+			button := buttons.Eq(rng.IntN(buttons.Length())).SetAttr("data-now", "")
+			form := page.Form("[data-now]")
+			button.RemoveAttr("data-now")
+			form.Values.Set("shown", page.Find(`[name="shown"]`).AttrOr("value", ""))
+			applyPatch(t, page, c.Send(form, webtest.AsHTMX))
+			got, _ := goquery.OuterHtml(page.Find("main"))
+			if want, _ := goquery.OuterHtml(c.Get("/play/" + g.Name).Find("main")); got != want {
+				t.Fatalf("%s, click %d (%v): the patched page differs", g.Name, step, form.Values)
+			}
+		}
+	}
+}
+
+func TestAPatchHoldsOnlyWhatChanged(t *testing.T) {
+	patch := newVisitor(t).Get("/").Act("hint").Click("5i").Patch(webtest.Square("5e"))
+	expect(t, "squares", patch.Squares(""), "5e 5i")
+	expect(t, "anything else", patch.Has("header, #options"), false)
+}
+
+func TestAPageInAnotherLanguageIsLoadedAgainInsteadOfPatched(t *testing.T) {
+	c := newVisitor(t)
+	page := c.Get("/")
+	c.Get("/?lang=ja")
+	reply := page.Patch(webtest.Square("5i"))
+	expect(t, "status", reply.Status, http.StatusNoContent)
+	expect(t, "target", reply.Header.Get("Hx-Redirect"), "/play/hasami")
+}
