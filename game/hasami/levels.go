@@ -1,6 +1,6 @@
 package hasami
 
-var levels = [...]struct{ nodes, noise int }{{0, 30}, {0, 15}, {500, 12}, {4000, 8}, {100_000, 1}}
+var levels = [...]struct{ nodes, noise int }{{0, 28}, {0, 17}, {150, 20}, {2500, 11}, {80_000, 1}}
 
 func (p *position) Level(level int) (nodes, noise int) {
 	return levels[level-1].nodes, levels[level-1].noise

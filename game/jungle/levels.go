@@ -1,7 +1,11 @@
 package jungle
 
-var levels = [...]struct{ nodes, noise int }{{0, 150}, {100, 60}, {1000, 25}, {10_000, 10}, {150_000, 2}}
+var levels = [...]struct{ nodes, noise int }{{0, 60}, {0, 50}, {200, 40}, {3000, 20}, {100_000, 2}}
 
 func (p *position) Level(level int) (nodes, noise int) {
 	return levels[level-1].nodes, levels[level-1].noise
 }
+
+// Greedy has level 1 snap up what it can, with no plan. The evaluation would
+// win the race against a beginner unless noise made it pass captures by.
+func (p *position) Greedy(level int) bool { return level == 1 }

@@ -10,6 +10,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/game/gametest"
+	"asobiban/game/search"
 )
 
 func unlimited(int) bool { return true }
@@ -134,6 +135,33 @@ func TestSuggestedTrapsVaryAndFavourSquaresWorthHaving(t *testing.T) {
 	}
 	if times["a1"]+times["d4"] > 0 || len(times) < 40 || times["h8"] < 3*times["g7"] {
 		t.Errorf("the squares come up as %v", times)
+	}
+}
+
+func TestOnlyLevelOneGoesForTheMostStones(t *testing.T) {
+	position := gametest.Drawn(Game, `
+		. . . . . . . .
+		. O . . . . . .
+		. . X X O . . .
+		. O O O O O O X
+		. . X X O . . .
+		. . . O X . . .
+		. . . . . . . .
+		. . . . . . . .`, "X")
+	for level, greedy := range map[int]bool{1: true, 2: false} {
+		times := 0
+		for seed := range uint64(50) {
+			m, err := game.Load(Game, game.Record{Start: position, Seed: seed})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if found, _ := new(search.Searcher).AtLevel(t.Context(), m, level); Game.MoveName(found.Move) == "a4" {
+				times++
+			}
+		}
+		if (times > 25) != greedy {
+			t.Errorf("level %d flips the long row %d times in 50", level, times)
+		}
 	}
 }
 

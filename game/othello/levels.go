@@ -1,7 +1,11 @@
 package othello
 
-var levels = [...]struct{ nodes, noise int }{{0, 1500}, {0, 300}, {300, 150}, {5000, 60}, {300_000, 10}}
+var levels = [...]struct{ nodes, noise int }{{0, 200}, {0, 600}, {60, 200}, {2000, 100}, {200_000, 10}}
 
 func (p *position) Level(level int) (nodes, noise int) {
 	return levels[level-1].nodes, levels[level-1].noise
 }
+
+// Greedy has level 1 flip as many stones as it can. That looks keen and is
+// weak, whereas the evaluation beats a beginner until noise drowns it out.
+func (p *position) Greedy(level int) bool { return level == 1 }

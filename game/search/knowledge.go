@@ -12,6 +12,7 @@
 //   - [Pruner] and [NullMover] let the search skip hopeless lines.
 //   - [Solver] plays an endgame out exactly.
 //   - [Calibrator] sets the strength of the levels.
+//   - [Novice] keeps the evaluation from a level that it would make too strong.
 //
 // Scores are for the side to move, and 100 is about the least piece. Outcome,
 // Drawn, Key, CopyFrom and Play run at every node, so they should be quick.
@@ -83,4 +84,10 @@ type Calibrator interface {
 	// score: a move that is that much worse is played 1/e as often. No noise
 	// hides a win or a loss that the search has seen.
 	Level(level int) (nodes, noise int)
+}
+
+// Novice is a Position whose Evaluator knows too much for the lowest levels.
+type Novice interface {
+	// Greedy reports whether a level goes by Position.Score alone, as a beginner does.
+	Greedy(level int) bool
 }

@@ -55,6 +55,8 @@ type Searcher struct {
 // A plan says how hard to think.
 type plan struct {
 	nodes, noise, slots int
+	// greedy leaves the game's Evaluator out.
+	greedy bool
 	// solverNodes is the highest SolveCost worth trying.
 	solverNodes int
 	// late reports whether a fraction of the time allowed has passed.
@@ -72,10 +74,13 @@ func (s *Searcher) atLevel(ctx context.Context, m *game.Match, level int, late f
 		return Result{}, fmt.Errorf("level %d is not from 1 to %d", level, Levels)
 	}
 	nodes, noise := usualLevels[level-1].nodes, usualLevels[level-1].noise
-	if calibrator, ok := m.View(m.Turn()).(Calibrator); ok {
+	view := m.View(m.Turn())
+	if calibrator, ok := view.(Calibrator); ok {
 		nodes, noise = calibrator.Level(level)
 	}
-	return s.run(ctx, m, plan{nodes: nodes, noise: noise, slots: min(nodes, levelSlots), solverNodes: nodes, late: late})
+	novice, ok := view.(Novice)
+	greedy := ok && novice.Greedy(level)
+	return s.run(ctx, m, plan{nodes: nodes, noise: noise, greedy: greedy, slots: min(nodes, levelSlots), solverNodes: nodes, late: late})
 }
 
 // Timed finds the best move that it can in the time given.
@@ -95,6 +100,9 @@ func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, erro
 	}
 	view := m.View(m.Turn())
 	s.reset(view, m.Keys(), max(p.slots, minSlots))
+	for ply := 0; p.greedy && ply < maxPly; ply++ {
+		s.frames[ply].evaluator = nil
+	}
 	s.glance(p.noise, rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies()))))
 
 	// Before a Solver, a quarter of the budget finds a move to fall back on.
