@@ -37,15 +37,16 @@ func (b Browser) put(key string, value []byte) {
 // keep gives the session its full lifetime.
 func (b Browser) keep() { b.manager.SetDeadline(b.ctx, time.Now().Add(lifetime)) }
 
-// Save stores the session now, so that a failure can still be reported. It
+// Save stores the session and renews its cookie, before the reply is written. It
 // gives store.ErrConflict if another instance saved the session first.
 func (b Browser) Save() error {
 	if b.version > 0 {
 		b.keep()
 	}
-	b.saving = true
-	defer func() { b.saving = false }()
-	_, _, err := b.manager.Commit(b.ctx)
+	token, expires, err := b.manager.Commit(b.ctx)
+	if err == nil {
+		b.manager.WriteSessionCookie(b.ctx, b.reply, token, expires)
+	}
 	return err
 }
 

@@ -25,25 +25,39 @@ type browserKey struct{}
 
 // Wrap gives each request to next its Browser. A browser's POSTs take turns,
 // because scs saves a session whole. failed answers when the store cannot be read.
+//
+// It stands in for scs's LoadAndSave, which commits once the reply is on its
+// way, when it is too late to say that a move was not saved.
 func Wrap(db *store.Store, next http.Handler, failed func(http.ResponseWriter, *http.Request, error)) http.Handler {
 	manager := scs.New()
-	manager.Store, manager.Codec, manager.ErrorFunc = rows{db}, codec{}, failed
+	manager.Store, manager.Codec = rows{db}, codec{}
 	manager.Cookie.Name = cookieName
 	manager.Lifetime = trialLifetime
 	manager.HashTokenInStore = true // A copy of the database then opens nobody's session.
-	loaded := manager.LoadAndSave(next)
 	var turns keyedLock
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if cookie, err := r.Cookie(cookieName); err == nil && r.Method == http.MethodPost && isToken(cookie.Value) {
-			unlock, err := turns.lock(r.Context(), cookie.Value)
+		token := tokenOf(r)
+		if token != "" && r.Method == http.MethodPost {
+			unlock, err := turns.lock(r.Context(), token)
 			if err != nil {
 				return // The client has gone.
 			}
 			defer unlock()
 		}
-		loaded.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager})))
+		ctx, err := manager.Load(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager, reply: w}), token)
+		if err != nil {
+			failed(w, r, err)
+			return
+		}
+		next.ServeHTTP(w, r.WithContext(ctx))
 	})
 }
 
-func isToken(text string) bool { return len(text) == base64.RawURLEncoding.EncodedLen(32) }
+// tokenOf gives "" unless the cookie has the shape of one that scs made.
+func tokenOf(r *http.Request) string {
+	if cookie, err := r.Cookie(cookieName); err == nil && len(cookie.Value) == base64.RawURLEncoding.EncodedLen(32) {
+		return cookie.Value
+	}
+	return ""
+}

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"net/http"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -15,8 +16,8 @@ type visit struct {
 	manager *scs.SessionManager
 	// version is the row's version as loaded, or zero without a row.
 	version int64
-	// saving is set only within Browser.Save.
-	saving bool
+	// reply is where the cookie goes.
+	reply http.ResponseWriter
 }
 
 func visitIn(ctx context.Context) *visit { return ctx.Value(browserKey{}).(*visit) }
@@ -39,13 +40,8 @@ func (s rows) FindCtx(ctx context.Context, token string) ([]byte, bool, error) {
 	return row.Data, true, nil
 }
 
-// CommitCtx ignores the commit that LoadAndSave makes while the reply is
-// already being written, when it is too late to report a failure.
 func (s rows) CommitCtx(ctx context.Context, token string, data []byte, expires time.Time) error {
 	v := visitIn(ctx)
-	if !v.saving {
-		return nil
-	}
 	if err := s.db.Save(ctx, store.Sessions, token, store.Row{Data: data, Version: v.version, Expires: expires}); err != nil {
 		return err
 	}

@@ -228,7 +228,7 @@ func boardPatch(b *board, changed []game.Square) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, sq := range changed {
-			templ_7745c5c3_Err = squareButton(b, sq, b.squares[sq], b.game.SquareName(sq)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.button(sq).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -508,7 +508,7 @@ func grid(b *board) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = squareButton(b, sq, b.squares[sq], b.game.SquareName(sq)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = b.button(sq).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -35,7 +35,7 @@ func (t *table) sounds() []part {
 // moveList comes in two parts, so that a long game's early moves are seldom
 // named or sent again.
 func (t *table) moveList() part {
-	const block = 12
+	const block = 8
 	moves := t.Match.Record().Moves
 	// A game from a position may open with the second side's move.
 	offset := int(t.position.Turn()) ^ len(moves)&1

@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/binary"
-	"fmt"
-	"hash/crc32"
 	"io"
 	"slices"
 
@@ -64,11 +62,6 @@ func partOf[Model any](id string, model Model, draw func(Model) templ.Component)
 // group is a part that only holds others.
 func group(id string, inner []part) part {
 	return part{Component: groupElement(id, inner), version: versionOf(id, len(inner)), inner: inner}
-}
-
-// versionOf is the same on every instance, unlike a seeded hash.
-func versionOf(values ...any) uint32 {
-	return crc32.ChecksumIEEE(fmt.Appendln(make([]byte, 0, 256), values...))
 }
 
 // shown describes a page: its frame, its parts' versions, and its squares.
