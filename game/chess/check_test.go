@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -105,7 +106,7 @@ func TestNothingMovesOnceAKingIsTaken(t *testing.T) {
 	p := mustParse(t, kingCapture, "R3k3/7p/8/8/8/8/8/4K3 w")
 	p.Play(move(t, "a8e8"))
 	_, err := p.ReadMove("h6")
-	if p.Outcome() != game.Win(white, "end.king_taken") || p.Check(move(t, "h7h6")) != game.ErrOver || err != error(game.ErrOver) {
+	if p.Outcome() != game.Win(white, "end.king_taken") || p.Check(move(t, "h7h6")) != game.ErrOver || !errors.Is(err, game.ErrOver) {
 		t.Errorf("outcome %v, check %v, reading %v", p.Outcome(), p.Check(move(t, "h7h6")), err)
 	}
 }

@@ -2,6 +2,18 @@ package chess
 
 import "asobiban/game"
 
+var (
+	usualReach = [8]int{knight: 4, bishop: 6, rook: 6, queen: 12}
+	// menace is for each square near the enemy king that a piece attacks.
+	menace = [8]int{knight: 9, bishop: 7, rook: 8, queen: 9}
+	// safeCheck is for being able to give check from an unguarded square.
+	safeCheck = [8]int{knight: 22, bishop: 12, rook: 24, queen: 18}
+	// phaseShare adds up to fullPhase at the start.
+	phaseShare = [8]int{knight: 1, bishop: 1, rook: 2, queen: 4}
+)
+
+const fullPhase = 24
+
 // A survey is one side's share of an evaluation.
 type survey struct {
 	weight
@@ -49,7 +61,11 @@ func (p *position) surveyPieces(s *survey, side game.Side) {
 			s.by[k] |= reach
 			s.phase += phaseShare[k]
 			s.add(placement[k.of(side)&15][b.first()], 1)
-			s.add(mobility[k], (reach&safe).count()-usualReach[k])
+			room := (reach & safe).count()
+			s.add(mobility[k], room-usualReach[k])
+			if 2*room <= usualReach[k] {
+				s.add(cramped[k], 1)
+			}
 			if reach&court != 0 {
 				s.menace += menace[k] * (1 + (reach & court).count()) / 2
 				s.menacers++
@@ -59,6 +75,11 @@ func (p *position) surveyPieces(s *survey, side game.Side) {
 	}
 	if p.pieces(side, bishop).rest() != 0 {
 		s.add(bishopPair, 1)
+	}
+	for _, colour := range [...]bitboard{lightSquares, ^lightSquares} {
+		if p.pieces(side, bishop)&colour != 0 {
+			s.add(badBishop, (pawns & colour).count())
+		}
 	}
 	halfOpen := p.pieces(side, rook) &^ pawns.files()
 	s.add(halfOpenFile, halfOpen.count())
@@ -70,12 +91,15 @@ func (p *position) surveyPieces(s *survey, side game.Side) {
 // surveyPlans judges what depends on both sides' attacks.
 func (p *position) surveyPlans(s, enemy *survey, side game.Side) {
 	p.surveyPawns(s, enemy, side)
-	s.early += p.shelter(side)
+	p.surveyShelter(s, side)
 
 	prey := p.officers(side.Other())
 	s.add(pawnThreat, (prey & s.by[pawn]).count())
-	s.add(minorThreat, (prey & (p.kinds[rook] | p.kinds[queen]) & (s.by[knight] | s.by[bishop])).count())
-	s.add(looseThreat, (prey & s.guarded &^ enemy.guarded).count())
+	outranked := (p.kinds[rook]|p.kinds[queen])&(s.by[knight]|s.by[bishop]) | p.kinds[queen]&s.by[rook]
+	s.add(lesserThreat, (prey & outranked).count())
+	loose := s.guarded &^ enemy.guarded
+	s.add(looseOfficer, (prey & loose).count())
+	s.add(loosePawn, (p.pieces(side.Other(), pawn) & loose).count())
 
 	if s.menacers == 0 || s.menacers == 1 && p.pieces(side, queen) == 0 {
 		return
@@ -92,6 +116,7 @@ func (p *position) surveyPlans(s, enemy *survey, side game.Side) {
 		danger = danger * 2 / 3
 	}
 	// Attackers help one another, so the danger grows faster than their number.
-	s.early += int32(min(danger*danger/32, 600))
-	s.late += int32(danger / 4)
+	var attack weight
+	attack.add(kingAttack, min(danger*danger, 140*140))
+	s.add(attack.over(64*64), 1)
 }

@@ -39,17 +39,22 @@ func (p *position) surveyPawns(s, enemy *survey, side game.Side) {
 	}
 }
 
+// passerUrge says how much a passed pawn's prospects matter on each rank.
+var passerUrge = [8]int{3: 1, 2, 4, 6}
+
 func (p *position) surveyPasser(s, enemy *survey, side game.Side, sq game.Square) {
 	rank, next, enemyHome := advance(sq, side), bit(sq).forward(side), p.kingOf(side.Other())
 	s.add(passedPawn[rank], 1)
-	escort := 4*min(distance(enemyHome, next.first()), 5) - 2*min(distance(p.kingOf(side), next.first()), 5) - 6
+	var escort weight
+	escort.add(farFromEnemyKing, min(distance(enemyHome, next.first()), 5)-3)
+	escort.add(farFromOwnKing, min(distance(p.kingOf(side), next.first()), 5)-3)
 	switch {
 	case next&p.occupied() != 0:
-		escort -= 4
+		escort.add(blockedPasser, 1)
 	case next&enemy.guarded == 0:
-		escort += 6
+		escort.add(freePasser, 1)
 	}
-	s.late += int32(escort * passerUrge[rank])
+	s.add(escort.over(4), passerUrge[rank])
 
 	// The rule of the square: against a lone king, the pawn may simply be too quick.
 	if road := next.onwards(side); enemy.phase == 0 && road&p.occupied() == 0 {
@@ -60,8 +65,8 @@ func (p *position) surveyPasser(s, enemy *survey, side game.Side, sq game.Square
 	}
 }
 
-// shelter judges the pawns before a side's king.
-func (p *position) shelter(side game.Side) (score int32) {
+// surveyShelter judges the pawns before a side's king.
+func (p *position) surveyShelter(s *survey, side game.Side) {
 	home := p.kingOf(side)
 	cover := p.pieces(side, pawn) & (rank8 << (home &^ 7)).onwards(side)
 	middle := min(max(fileOf(home), 1), 6)
@@ -70,7 +75,6 @@ func (p *position) shelter(side game.Side) (score int32) {
 		for b := onFile; b != 0; b = b.rest() {
 			gap = min(gap, advance(b.first(), side)-advance(home, side))
 		}
-		score += shelter[gap]
+		s.add(shelter[gap], 1)
 	}
-	return score
 }

@@ -41,7 +41,7 @@ func TestTheEvaluationKnowsTheTextbook(t *testing.T) {
 	for advice, c := range map[string]struct{ better, worse string }{
 		"knights belong in the centre": {"4k3/pppp4/8/8/4N3/8/PPPP4/4K3", "4k3/pppp4/8/8/7N/8/PPPP4/4K3"},
 		"push a passed pawn":           {"4k3/p7/7P/8/8/8/P7/4K3", "4k3/p7/8/8/8/7P/P7/4K3"},
-		"keep pawns before the king":   {"rq3rk1/5ppp/8/8/8/8/5PPP/RQ3RK1", "rq3rk1/5ppp/8/8/5PPP/8/8/RQ3RK1"},
+		"keep pawns before the king":   {"rnbq1rk1/ppp2ppp/8/8/8/8/PPP2PPP/RNBQ1RK1", "rnbq1rk1/ppp2ppp/8/8/6PP/8/PPP2P2/RNBQ1RK1"},
 		"drive the king to the edge":   {"k7/8/2K5/8/8/8/8/7R", "8/8/2K5/8/4k3/8/8/7R"},
 		"a pawn outdoes a lone bishop": {"4k3/8/8/8/8/4K3/4P3/8", "4k3/8/8/8/8/4K3/4B3/8"},
 	} {

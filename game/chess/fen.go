@@ -93,7 +93,7 @@ func (p *position) readTurn(field string) error {
 	default:
 		return game.Reason{Code: "position.turn", Text: field}
 	}
-	if !p.kingCapture && p.attackers(p.kingOf(p.turn.Other()), p.occupied())&p.sides[p.turn] != 0 {
+	if !p.kingCapture && p.attackers(p.turn, p.kingOf(p.turn.Other()), p.occupied()) != 0 {
 		return game.Reason{Code: "position.in_check"}
 	}
 	p.findCheckers()

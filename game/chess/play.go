@@ -79,7 +79,7 @@ func (p *position) endTurn() {
 
 func (p *position) findCheckers() {
 	if !p.kingCapture {
-		p.checkers = p.attackers(p.kingOf(p.turn), p.occupied()) & p.sides[p.turn.Other()&1]
+		p.checkers = p.attackers(p.turn.Other(), p.kingOf(p.turn), p.occupied())
 	}
 }
 
@@ -114,7 +114,7 @@ func (p *position) exposesKing(from, to game.Square, victim bitboard) bool {
 		return false
 	}
 	after := p.occupied()&^(bit(from)|victim) | bit(to)
-	return p.attackers(target, after)&p.sides[p.turn.Other()&1]&^victim != 0
+	return p.attackers(p.turn.Other(), target, after)&^victim != 0
 }
 
 // isCastling reports whether a king's move is one of two squares along its rank.

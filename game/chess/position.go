@@ -59,17 +59,22 @@ func (p *position) kingOf(side game.Side) game.Square { return p.pieces(side, ki
 
 func (p *position) kingTaken() bool { return p.kinds[king].rest() == 0 }
 
-// attackers gives the pieces of both sides that attack a square.
-func (p *position) attackers(sq game.Square, occupied bitboard) bitboard {
-	return bit(sq).pawnAttacks(white)&p.pieces(black, pawn) | bit(sq).pawnAttacks(black)&p.pieces(white, pawn) |
-		knightReach[sq&63]&p.kinds[knight] | kingReach[sq&63]&p.kinds[king] |
-		bishopAttacks(sq, occupied)&(p.kinds[bishop]|p.kinds[queen]) |
-		rookAttacks(sq, occupied)&(p.kinds[rook]|p.kinds[queen])
+// attackers gives the pieces of a side that attack a square.
+func (p *position) attackers(side game.Side, sq game.Square, occupied bitboard) bitboard {
+	army := p.sides[side&1]
+	found := bit(sq).pawnAttacks(side.Other())&p.kinds[pawn] | knightReach[sq&63]&p.kinds[knight] | kingReach[sq&63]&p.kinds[king]
+	if sliders := army & bishopReach[sq&63] & (p.kinds[bishop] | p.kinds[queen]); sliders != 0 {
+		found |= bishopAttacks(sq, occupied) & sliders
+	}
+	if sliders := army & rookReach[sq&63] & (p.kinds[rook] | p.kinds[queen]); sliders != 0 {
+		found |= rookAttacks(sq, occupied) & sliders
+	}
+	return found & army
 }
 
 // attacked reports whether the mover's opponent attacks a square.
 func (p *position) attacked(sq game.Square, occupied bitboard) bool {
-	return p.attackers(sq, occupied)&p.sides[p.turn.Other()&1] != 0
+	return p.attackers(p.turn.Other(), sq, occupied) != 0
 }
 
 func (p *position) Turn() game.Side { return p.turn }

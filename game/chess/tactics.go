@@ -49,17 +49,33 @@ func (p *position) NoisyMoves(buf []game.Move) []game.Move {
 
 // Priority puts the most valuable victims first, and their cheapest takers.
 func (p *position) Priority(m game.Move) int {
-	const afterQuietMoves = -20_000
+	const afterQuietMoves = -40_000
 	gain := p.gain(m)
 	switch {
 	case gain == 0:
-		return 0
+		return p.quietPriority(m)
 	case m.Choice() != 0 && m.Choice() != 'q':
 		return afterQuietMoves
 	case p.losesExchange(m):
-		return -1
+		return 0
 	}
 	return 8*gain - int(p.board[m.From()&63].kind())
+}
+
+// quietPriority prefers moves to better squares, and away from enemy pawns.
+func (p *position) quietPriority(m game.Move) int {
+	const ordinary, harried = -10_000, 5000
+	pc := p.board[m.From()&63] & 15
+	priority := ordinary + 16*int(placement[pc][m.To()&63].early-placement[pc][m.From()&63].early)
+	if guarded := p.pieces(p.turn.Other(), pawn).pawnAttacks(p.turn.Other()); pc.kind() != pawn {
+		if guarded.has(m.From()) {
+			priority += harried
+		}
+		if guarded.has(m.To()) {
+			priority -= 2 * harried
+		}
+	}
+	return min(priority, 0)
 }
 
 // gain is the material that a move wins if nothing is taken back.
@@ -82,7 +98,7 @@ func (p *position) losesExchange(m game.Move) bool {
 	}
 	occupied := p.occupied() &^ bit(m.From())
 	for side := p.turn.Other(); ; side = side.Other() {
-		takers := p.attackers(to, occupied) & occupied & p.sides[side&1]
+		takers := p.attackers(side, to, occupied) & occupied
 		if takers == 0 {
 			return side == p.turn
 		}

@@ -30,11 +30,12 @@ func againstStockfish() (verdict, error) {
 		return verdict{}, err
 	}
 	t, err := playMatch(chess.Game, "standard", fullStrength, func(m *game.Match) (game.Move, error) {
-		position := "position startpos moves"
+		var moves []string
 		for _, move := range m.Record().Moves {
-			position += " " + chess.Game.MoveName(move)
+			moves = append(moves, chess.Game.MoveName(move))
 		}
-		answer, err := stockfish.ask(fmt.Sprintf("%s\ngo movetime %d", position, movetime.Milliseconds()), "bestmove ")
+		question := fmt.Sprintf("position startpos moves %s\ngo movetime %d", strings.Join(moves, " "), movetime.Milliseconds())
+		answer, err := stockfish.ask(question, "bestmove ")
 		if err != nil {
 			return 0, err
 		}
