@@ -93,6 +93,20 @@ func (s square) hint() string {
 	return ""
 }
 
+// textSign stands in for colour in a text browser, where an empty button
+// cannot even be reached. The style sheet hides it.
+func (s square) textSign() string {
+	switch {
+	case s.has(markSelected):
+		return "*"
+	case s.Piece != 0 || s.hint() != "":
+		return ""
+	case s.has(markPlaceable):
+		return "+"
+	}
+	return "."
+}
+
 func (s square) class() string {
 	var classes []string
 	if s.Owner != game.Nobody {
