@@ -89,7 +89,7 @@ func (p *position) Key() uint64 {
 	if p.short {
 		state |= 1 << 17
 	}
-	key := grid.Hash(state<<34|p.pieces[0].hi<<17|p.pieces[1].hi, 1<<63)
+	key := grid.Hash(1<<63, state<<34|p.pieces[0].hi<<17|p.pieces[1].hi)
 	return grid.Hash(grid.Hash(key, p.pieces[0].lo), p.pieces[1].lo)
 }
 

@@ -1,6 +1,6 @@
 package jungle
 
-var levels = [...]struct{ nodes, noise int }{{0, 60}, {0, 50}, {200, 40}, {3000, 20}, {100_000, 2}}
+var levels = [...]struct{ nodes, noise int }{{0, 110}, {0, 50}, {200, 40}, {3000, 20}, {100_000, 2}}
 
 func (p *position) Level(level int) (nodes, noise int) {
 	return levels[level-1].nodes, levels[level-1].noise
