@@ -28,7 +28,9 @@ type classroom struct {
 	words *locale.Language
 }
 
-func newClassroom(ctx context.Context, given Classroom) classroom { return classroom{given, language(ctx)} }
+func newClassroom(ctx context.Context, given Classroom) classroom {
+	return classroom{given, language(ctx)}
+}
 
 // settings are those of the latest round, or else of the first to come.
 func (l classroom) settings() room.Settings {

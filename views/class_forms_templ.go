@@ -362,7 +362,7 @@ func keyCard(l classroom, link string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = buttonLink("to-desk", l.Path+"/desk", "error.back").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = buttonLink("to-wall", l.Path, "class.to_projector").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

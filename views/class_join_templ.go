@@ -243,7 +243,7 @@ func seatChoices(l classroom) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = buttonLink("to-class", l.Path, "error.back").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = buttonLink("to-class", l.Path, "promotion.cancel").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

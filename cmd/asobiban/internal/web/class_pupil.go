@@ -55,6 +55,7 @@ func reviewInClass(c echo.Context, at *sitting) error {
 		return redirect(c, at.path)
 	}
 	t := at.table()
+	t.Stream = at.path + "/events"
 	return review(c, t)
 }
 

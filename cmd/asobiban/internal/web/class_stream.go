@@ -30,28 +30,38 @@ func (s *server) streamClass(c echo.Context, v *classVisit) error {
 		watcher.Close()
 		return err
 	}
+	v.Class = nil // A stream outlasts the class as it was.
 	return s.stream(c, watcher, follow)
 }
 
 // followWall keeps the watcher on all the boards of the latest round.
 func (s *server) followWall(ctx context.Context, watcher *store.Watcher, code string) func() error {
-	var due time.Time
+	wait := paced(ctx, s.Stop, watcher.C)
 	return func() error {
-		select {
-		case <-time.After(time.Until(due)):
-		case <-ctx.Done():
-		case <-s.Stop:
-		}
-		due = time.Now().Add(wallPace)
-		select {
-		case <-watcher.C: // This event covers what happened during the wait.
-		default:
-		}
+		wait()
 		lesson, err := s.classes.Load(ctx, code)
 		if err == nil {
 			watcher.Set(store.Rooms, lesson.BoardCodes()...)
 		}
 		return err
+	}
+}
+
+// paced gives a function that returns at most once in wallPace. It takes any
+// signal that came meanwhile, which the next event covers.
+func paced(ctx context.Context, stop, signals <-chan struct{}) (wait func()) {
+	var due time.Time
+	return func() {
+		select {
+		case <-time.After(time.Until(due)):
+		case <-ctx.Done():
+		case <-stop:
+		}
+		due = time.Now().Add(wallPace)
+		select {
+		case <-signals:
+		default:
+		}
 	}
 }
 
