@@ -42,7 +42,7 @@ func (at *sitting) withNews(m message) message {
 	for _, s := range at.seats {
 		m.text = sentences(m.text, at.presenceNews(s))
 	}
-	if m.prompt == "" && !at.outcome.Over() {
+	if (m.prompt == "" || at.You == game.Nobody) && !at.outcome.Over() {
 		m.prompt = locale.Plain(at.words.Text("room.wait"))
 	}
 	return m

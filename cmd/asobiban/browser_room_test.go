@@ -49,6 +49,7 @@ func (p *tab) seeNoScrolling() {
 func TestTwoBrowsersPlayAGameOfEachKindInARoom(t *testing.T) {
 	server, browser := webtest.Start(t), startChromium(t)
 	first, second := browser.visitor(server.URL), browser.visitor(server.URL)
+	second.open("/together?lang=pt-BR") // The longest words.
 	for _, c := range []struct{ game, rules, moves, outcome string }{
 		{"chess", "standard", "f2 f3, e7 e5, g2 g4, d8 h4", "second"},
 		{"hasami", "short", "9i 9e, 8a 8e, 1i 1h, 7a 7e, 1h 1g, 6a 6e, 5i 5e, 1a 1b", "first"},
@@ -64,7 +65,7 @@ func TestTwoBrowsersPlayAGameOfEachKindInARoom(t *testing.T) {
 			first.seeSquares(":has(.trap)", "a1 a2 a3")
 			second.seeSquares(":has(.trap)", "a1 h7 h8")
 		}
-		first.seeNoScrolling()
+		second.seeNoScrolling()
 		takeTurns(first, second, c.moves)
 		first.see(`[data-outcome="` + c.outcome + `"]`)
 		second.see(`[data-outcome="` + c.outcome + `"]`)
