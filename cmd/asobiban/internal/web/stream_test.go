@@ -13,6 +13,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"asobiban/session"
 	"asobiban/session/store"
 	"asobiban/session/store/storetest"
 )
@@ -45,14 +46,16 @@ func withStream(t *testing.T, test func(*testing.T, streamRig)) {
 		t.Fatal(err)
 	}
 	defer db.Close()
+	e := echo.New()
+	handler := session.Wrap(db, e, nil) // Outside the clock, since scs leaves a goroutine running.
 	synctest.Test(t, func(t *testing.T) {
 		rig := streamRig{changes: make(chan struct{}), stop: make(chan struct{})}
 		rig.server = &server{Options: Options{Stop: rig.stop}}
 		watcher := db.Watch(store.Rooms)
 		watcher.C = rig.changes
-		e, listener := echo.New(), make(pipeListener)
+		listener := make(pipeListener)
 		e.GET("/", func(c echo.Context) error { return rig.stream(c, watcher, nil) })
-		hasty := &http.Server{Handler: e, ReadTimeout: time.Second, WriteTimeout: time.Second}
+		hasty := &http.Server{Handler: handler, ReadTimeout: time.Second, WriteTimeout: time.Second}
 		go func() { _ = hasty.Serve(listener) }()
 		defer hasty.Close()
 
@@ -134,8 +137,13 @@ func TestAStreamBeyondTheCapIsRefused(t *testing.T) {
 	s := &server{Options: Options{Stop: stopped}}
 	for open, want := range map[int32]error{maxStreams - 1: nil, maxStreams: errCrowded} {
 		s.streams.Store(open)
-		c := echo.New().NewContext(httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder())
-		if err := s.stream(c, db.Watch(store.Rooms), nil); !errors.Is(err, want) || s.streams.Load() != open {
+		e := echo.New()
+		e.GET("/", func(c echo.Context) error {
+			err = s.stream(c, db.Watch(store.Rooms), nil)
+			return nil
+		})
+		session.Wrap(db, e, s.fail).ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/", nil))
+		if !errors.Is(err, want) || s.streams.Load() != open {
 			t.Errorf("with %d open: got %v, and %d open", open, err, s.streams.Load())
 		}
 	}
