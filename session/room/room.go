@@ -17,7 +17,7 @@ var (
 	ErrNotFound = game.Reason{Code: "error.no_room"}
 	ErrFull     = game.Reason{Code: "error.too_many_rooms"}
 	// ErrStale is for a request made on a board that has changed since, as by a double click.
-	ErrStale = game.Reason{Code: "refused.board_changed"}
+	ErrStale = game.Reason{Code: "refused.outdated"}
 	// ErrWatching is for somebody with no seat, and ErrNotMaker for a switch that is not theirs.
 	ErrWatching = game.Reason{Code: "refused.watching"}
 	ErrNotMaker = game.Reason{Code: "refused.not_maker"}

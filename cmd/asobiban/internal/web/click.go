@@ -10,10 +10,9 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
+	"asobiban/session/room"
 	"asobiban/views"
 )
-
-var errOutdated = game.Reason{Code: "refused.outdated"}
 
 // click is one submission of a board's form: a button's action, or else a square.
 type click struct {
@@ -61,7 +60,7 @@ func (k click) outdatedFocus(m *game.Match, by game.Side) session.Focus {
 	if ply := m.LastMove(by); k.action == "" && ply >= 0 && m.Record().Moves[ply].To() == k.square {
 		return session.NoFocus
 	}
-	return refusedWith(game.NoSelection, errOutdated)
+	return refusedWith(game.NoSelection, room.ErrStale)
 }
 
 // refusedWith is the focus after a click that err, a game.Reason or nil, answered.

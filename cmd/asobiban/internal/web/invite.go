@@ -24,8 +24,10 @@ func (s *server) invitation(r *http.Request, path, code string) views.Invitation
 	proxied := cmp.Or(forwarded("For"), forwarded("Host"), forwarded("Proto"), r.Header.Get("Forwarded")) != ""
 	local := isLocal(link.Hostname())
 	switch {
-	case len(s.Addresses) == 0 && (local || !proxied):
+	case len(s.Addresses) == 0 && local:
 		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackOnly}
+	case len(s.Addresses) == 0 && !proxied:
+		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackByName}
 	case local:
 		return views.Invitation{Code: code, Link: s.Addresses[0] + path, Reach: views.OpenedLocally}
 	}

@@ -17,7 +17,7 @@ func TestTheLinkWorksFromAnotherDeviceOrSaysWhyNot(t *testing.T) {
 		reach           views.Reach
 	}{
 		{"", "127.0.0.1:8080", nil, "http://127.0.0.1:8080", views.LoopbackOnly},
-		{"", "school.test:8080", nil, "http://school.test:8080", views.LoopbackOnly},
+		{"", "school.test:8080", nil, "http://school.test:8080", views.LoopbackByName},
 		{"", "localhost", map[string]string{"For": "127.0.0.1"}, "http://localhost", views.LoopbackOnly},
 		{lan, "LOCALHOST:8080", nil, lan, views.OpenedLocally},
 		{lan, "games.localhost.", nil, lan, views.OpenedLocally},

@@ -108,7 +108,7 @@ func TestADoubleClickInARoomMovesOnceAndAnOldPageNever(t *testing.T) {
 	form.Values.Set("from", "4i")
 	form.Values.Set("square", "4e")
 	stale := r.first.Send(form, nil)
-	expectMessage(t, stale, "refused.board_changed")
+	expectMessage(t, stale, "refused.outdated")
 	expect(t, "4e", stale.Piece("4e"), "")
 }
 
