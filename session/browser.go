@@ -50,6 +50,10 @@ func (b Browser) Save() error {
 	return err
 }
 
+// Release frees the session's memory, for a request that lasts. The Browser
+// must not be used again.
+func (b Browser) Release() { _ = b.manager.Clear(b.ctx) } // It never fails.
+
 // ID is the secret by which rooms and classes know this browser, or "".
 func (b Browser) ID() string { return string(b.get(idKey)) }
 

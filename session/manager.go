@@ -24,7 +24,8 @@ const (
 type browserKey struct{}
 
 // Wrap gives each request to next its Browser. A browser's POSTs take turns,
-// because scs saves a session whole. failed answers when the store cannot be read.
+// because scs saves a session whole. failed answers when the store cannot be
+// read, and with ErrBusy when too many wait.
 //
 // It stands in for scs's LoadAndSave, which commits once the reply is on its
 // way, when it is too late to say that a move was not saved.
@@ -41,7 +42,8 @@ func Wrap(db *store.Store, next http.Handler, failed func(http.ResponseWriter, *
 		if token != "" && r.Method == http.MethodPost {
 			unlock, err := turns.lock(r.Context(), token)
 			if err != nil {
-				return // The client has gone.
+				failed(w, r, err)
+				return
 			}
 			defer unlock()
 		}

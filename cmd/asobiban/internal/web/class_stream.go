@@ -31,6 +31,7 @@ func (s *server) streamClass(c echo.Context, v *classVisit) error {
 		return err
 	}
 	v.Class = nil // A stream outlasts the class as it was.
+	v.browser.Release()
 	return s.stream(c, watcher, follow)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/game/games"
+	"asobiban/session"
 	"asobiban/session/store"
 	"asobiban/views"
 )
@@ -64,6 +65,9 @@ func (s *server) refusalFor(r *http.Request, err error) refusal {
 	}
 	if errors.Is(err, store.ErrFull) {
 		return errCrowded
+	}
+	if errors.Is(err, session.ErrBusy) {
+		return refusal{http.StatusTooManyRequests, game.Reason{Code: "error.not_saved"}}
 	}
 	// The route's pattern is not known here, and a path may hold a secret.
 	s.Log.Error("request failed", "method", r.Method, "error", err)

@@ -16,9 +16,6 @@ const (
 	formLimit = 16 << 10
 	// importLimit holds the largest record with every byte percent-encoded.
 	importLimit = 3*transcript.MaxBytes + formLimit
-	// importsInFlight bounds the bytes of all large bodies being handled at once.
-	// A whole class can upload a 400 KB file at the same moment.
-	importsInFlight = 24 << 20
 )
 
 var errCrowded = refusal{http.StatusServiceUnavailable, game.Reason{Code: "error.crowded"}}
@@ -47,16 +44,10 @@ func (s *server) guard(next http.Handler) http.Handler {
 		}
 		if r.Method == http.MethodPost {
 			limit, stated := bodyLimit(r)
-			size := r.ContentLength
-			if size < 0 {
-				size = limit
-			}
-			if size > formLimit && size <= limit {
-				if !uploads.TryAcquire(size) {
-					s.fail(w, r, errCrowded)
-					return
-				}
-				defer uploads.Release(size)
+			if limit > formLimit {
+				body := &meteredBody{ReadCloser: r.Body, budget: uploads}
+				defer body.release()
+				r.Body = body
 			}
 			if err := readForm(w, r, limit); err != nil {
 				s.fail(w, r, formRefusal(err, stated))
@@ -88,7 +79,14 @@ func readForm(w http.ResponseWriter, r *http.Request, limit int64) error {
 
 func formRefusal(err error, limit int64) refusal {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return refusal{http.StatusRequestEntityTooLarge, game.Reason{Code: "input.too_large", N: int(limit >> 10)}}
+		return tooLargeFor(limit)
+	}
+	if errors.Is(err, errCrowded) {
+		return errCrowded
 	}
 	return badField("form")
+}
+
+func tooLargeFor(limit int64) refusal {
+	return refusal{http.StatusRequestEntityTooLarge, game.Reason{Code: "input.too_large", N: int(limit >> 10)}}
 }

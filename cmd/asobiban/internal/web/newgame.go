@@ -19,6 +19,10 @@ import (
 	"asobiban/views"
 )
 
+// largestRepeated is the most pasted text that a refusal puts back in its form.
+// Escaping can make it five times as long.
+const largestRepeated = 256 << 10
+
 // severalGamesError means that the player has to pick one of a file's games.
 type severalGamesError struct {
 	raw     []byte
@@ -32,6 +36,12 @@ func (s *server) newPlay(c echo.Context, p *play) error {
 	form := views.Import{
 		Game: p.game, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
 		Position: r.FormValue("position"), Record: r.FormValue("record"),
+	}
+	if len(form.Rules)+len(form.Opponent)+len(form.Side)+len(form.Position) > formLimit {
+		return tooLargeFor(formLimit) // Only the record may be large: the reply repeats the rest.
+	}
+	if len(form.Record) > largestRepeated {
+		form.Record = ""
 	}
 	if file := uploaded(r); file != nil && form.Rules == "" {
 		form.Rules = transcript.RulesOfFile(p.game, file.Filename)

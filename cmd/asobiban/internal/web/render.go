@@ -62,15 +62,25 @@ func render(c echo.Context, status int, component templ.Component) error {
 }
 
 // scratch is the memory for one reply.
-type scratch struct {
-	html, packed bytes.Buffer
-	zipper       *gzip.Writer
-}
+type scratch struct{ html, packed bytes.Buffer }
 
-var scratches = sync.Pool{New: func() any {
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// zippers are far larger than a page, so none waits with it for a slow reader.
+var zippers = sync.Pool{New: func() any {
 	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
-	return &scratch{zipper: zipper}
+	return zipper
 }}
+
+func (s *scratch) pack() []byte {
+	zipper := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
+	s.packed.Reset()
+	zipper.Reset(&s.packed)
+	_, _ = zipper.Write(s.html.Bytes()) // Writing to memory cannot fail.
+	_ = zipper.Close()
+	return s.packed.Bytes()
+}
 
 // largestPooled keeps one huge page from pinning its memory.
 const largestPooled = 256 << 10
@@ -90,11 +100,7 @@ func write(ctx context.Context, w http.ResponseWriter, r *http.Request, status i
 	}
 	body, header := s.html.Bytes(), w.Header()
 	if takesGzip(r) {
-		s.packed.Reset()
-		s.zipper.Reset(&s.packed)
-		_, _ = s.zipper.Write(body) // Writing to memory cannot fail.
-		_ = s.zipper.Close()
-		body = s.packed.Bytes()
+		body = s.pack()
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", "text/html; charset=utf-8")

@@ -80,5 +80,6 @@ func (s *server) streamRoom(c echo.Context, at *sitting) error {
 		defer s.rooms.Attend(code, at.who)()
 	}
 	at.room = nil // A stream outlasts the match that it began with.
+	at.browser.Release()
 	return s.stream(c, s.db.Watch(store.Rooms, code), nil)
 }
