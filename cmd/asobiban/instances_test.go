@@ -17,11 +17,21 @@ import (
 // instance is the real program, in a process of its own.
 type instance struct {
 	url string
+	pid int
 	// kill gives it no chance to finish anything.
 	kill func()
 }
 
-func startInstance(t *testing.T, program, dsn string) instance {
+func buildProgram(t testing.TB) string {
+	t.Helper()
+	program := filepath.Join(t.TempDir(), "asobiban.exe")
+	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return program
+}
+
+func startInstance(t testing.TB, program, dsn string) instance {
 	t.Helper()
 	process := exec.Command(program, "--addr", "127.0.0.1:0", "--db", dsn)
 	process.Stderr = t.Output()
@@ -38,16 +48,13 @@ func startInstance(t *testing.T, program, dsn string) instance {
 	if err != nil {
 		t.Fatal("the program printed no address")
 	}
-	return instance{strings.TrimSpace(line[strings.LastIndex(line, " "):]), kill}
+	return instance{strings.TrimSpace(line[strings.LastIndex(line, " "):]), process.Process.Pid, kill}
 }
 
 func TestSeveralInstancesShareOnePostgreSQL(t *testing.T) {
 	t.Parallel()
 	postgres := storetest.StartPostgres(t)
-	program := filepath.Join(t.TempDir(), "asobiban.exe")
-	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
+	program := buildProgram(t)
 	for _, c := range []struct {
 		name string
 		test func(*testing.T, instance, instance)
