@@ -35,6 +35,14 @@ func (s *server) replyAndShow(c echo.Context, p *play) error {
 	return showPlay(c, p)
 }
 
+// putOffReply notes a reply that failed after the person's click was saved.
+// "Not saved" would be untrue, and the next page asks for the reply again.
+func (s *server) putOffReply(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		s.Log.Error("the computer's reply failed", "error", err)
+	}
+}
+
 // setComputerTraps sets the computer's traps when they are due. Nobody has to
 // look away from a computer, so there is no hand-over.
 func setComputerTraps(m *game.Match, computer game.Side) error {

@@ -114,7 +114,11 @@ func (s *server) saveAndShow(c echo.Context, p *play) error {
 	if wantsPatch(c.Request()) {
 		return showPlay(c, p)
 	}
-	return s.replyAndShow(c, p)
+	if err := s.replyAndShow(c, p); err != nil {
+		s.putOffReply(c.Request().Context(), err)
+		return redirect(c, p.path)
+	}
+	return nil
 }
 
 func (p *play) clickSquare(k click, focus session.Focus) (session.Focus, error) {

@@ -67,11 +67,13 @@ func (s *server) clickBoard(c echo.Context, at *sitting) error {
 	case adjust(at.browser, &t, k.action):
 		at.browser.SetFocus(at.room.Code, at.room.Version, t.Focus)
 		err = at.browser.Save()
-	case k.action != "think":
+	case k.action == "think":
+		return s.replyInRoom(ctx, at)
+	default:
 		err = s.changeRoom(ctx, at, k)
 	}
-	if err == nil && (k.action == "think" || !wantsPatch(c.Request())) {
-		return s.replyInRoom(ctx, at)
+	if err == nil && !wantsPatch(c.Request()) {
+		s.putOffReply(ctx, s.replyInRoom(ctx, at))
 	}
 	return err
 }
