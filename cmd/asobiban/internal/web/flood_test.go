@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"flag"
 	"net/http"
 	"net/http/httptest"
 	"runtime"
@@ -11,6 +12,8 @@ import (
 	"asobiban/cmd/asobiban/internal/webtest"
 	"asobiban/session/store/storetest"
 )
+
+var mostRows = flag.Int("rows", 10_000, "flood only the tables whose cap is at most this")
 
 func TestAFloodStopsAtTheCapAndGamesGoOn(t *testing.T) {
 	t.Parallel()
@@ -23,6 +26,9 @@ func TestAFloodStopsAtTheCapAndGamesGoOn(t *testing.T) {
 		{"classes", "/classes", "error.too_many_classes", 10_000},
 	} {
 		t.Run(kind.table, func(t *testing.T) {
+			if kind.limit > *mostRows {
+				t.Skipf("skipped: it needs -rows %d", kind.limit)
+			}
 			const places, flood = 10, 50
 			r := newFullRoom(t, "game", "chess")
 			r.server.Close()

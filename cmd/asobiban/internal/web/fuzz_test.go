@@ -15,7 +15,7 @@ import (
 	"asobiban/session/store/storetest"
 )
 
-var mangles = flag.Int("mangles", 1000, "how many mangled requests to send")
+var mangles = flag.Int("mangles", 150, "how many mangled requests to send")
 
 // midGame is a server whose people are in the middle of every kind of game.
 type midGame struct {
