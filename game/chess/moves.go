@@ -92,9 +92,10 @@ func (p *position) perft(depth int, free []game.Move) uint64 {
 		return uint64(set.count())
 	}
 	var leaves uint64
+	var next position // Declared in the loop, it would be moved to the heap.
 	moves := set.list(free, p.turn, promotions)
 	for _, m := range moves {
-		next := *p
+		next = *p
 		next.Play(m)
 		leaves += next.perft(depth-1, moves[len(moves):])
 	}

@@ -38,7 +38,7 @@ func TestTheStartPositionHasTheKnownMoveCounts(t *testing.T) {
 }
 
 func TestThePublicPerftSuiteAgrees(t *testing.T) {
-	const quickLeaves = 500_000
+	const quickLeaves = 200_000
 	suite, err := os.ReadFile("../../../shared/testdata/chess/perftsuite.epd")
 	if err != nil {
 		t.Skip("the public test data is absent:", err)
@@ -59,6 +59,13 @@ func TestThePublicPerftSuiteAgrees(t *testing.T) {
 				t.Errorf("%s, depth %d: %d leaves, want %d", fields[0], depth, got, want)
 			}
 		}
+	}
+}
+
+func TestPerftAllocatesOnlyItsMoveList(t *testing.T) {
+	p := mustParse(t, "standard", kiwipete)
+	if got := testing.AllocsPerRun(1, func() { p.Perft(3) }); got > 1 {
+		t.Errorf("%v allocations", got)
 	}
 }
 

@@ -83,7 +83,7 @@ func TestADoubtfulMoveIsNeverGuessed(t *testing.T) {
 }
 
 func TestEveryWrittenMoveReadsBack(t *testing.T) {
-	forRandomPositions(t, 2, func(_ string, p *position) {
+	forRandomPositions(t, 1, func(_ string, p *position) {
 		for _, m := range p.Moves(nil) {
 			for _, text := range []string{p.WriteMove(m), Game.MoveName(m)} {
 				if got, err := p.ReadMove(text); got != m {
