@@ -35,6 +35,35 @@ tasks:
       - test -d .ci/node_modules || npm ci --prefix .ci
       - npm exec --prefix .ci -- tsc -p .ci
 
+  bench:
+    desc: Measure every figure in docs/performance.md (about 6 minutes; needs Chromium and stockfish)
+    cmds:
+      - go test ./cmd/asobiban/internal/web -run '^$' -bench . -benchtime 1x
+      - go test ./cmd/asobiban -run '^$' -bench . -benchtime 1x -timeout 30m
+      - go test ./game/chess -run '^$' -bench PerftAgainstStockfish -benchtime 3x
+      - go test ./game/search -run '^$' -bench Class -benchtime 3x
+
+  matches:
+    desc: Play the trials in docs/computer.md (hours; needs stockfish and grhino)
+    cmd: go run ./game/search/internal/arena {{.CLI_ARGS}}
+
+  deep:
+    desc: Run the move counts to their full depths
+    cmds:
+      - go test ./game/games -deep -timeout 30m
+      - go test ./game/chess -long -timeout 30m
+
+  faults:
+    desc: Run the long forms of the fault tests, and the fuzzers
+    cmds:
+      - go test ./cmd/asobiban -run KillingTheProgram -kills 100 -timeout 30m -v
+      - go test ./cmd/asobiban/internal/web -run 'MangledForms|AFlood' -mangles 10000 -rows 200000
+      - go test ./cmd/asobiban/internal/web -run '^$' -fuzz FuzzAForm -fuzztime 1m -fuzzminimizetime 0
+      - go test ./session -run '^$' -fuzz FuzzAStoredSession -fuzztime 1m
+      - go test ./session/room -run '^$' -fuzz FuzzAStoredRoom -fuzztime 1m
+      - go test ./session/class -run '^$' -fuzz FuzzAStoredClass -fuzztime 1m
+      - go test ./game -run '^$' -fuzz FuzzStoredBytes -fuzztime 1m
+
   build:
     desc: Cross-compile one static file for each system into dist, with checksums
     vars:

@@ -83,6 +83,7 @@
     const button = event.target.closest('[data-live] button');
     if (!button) return;
     event.preventDefault();
+    clearTimeout(debounce); // A preview would only delay the move.
     const { form, name, value } = button;
     const last = jobs[jobs.length - 1];
     const doubled = event.detail === 2 && lastClicked && (lastClicked === button || !lastClicked.isConnected);
@@ -98,11 +99,12 @@
   /** @param {Element} fresh */
   function patch(fresh) {
     const old = byId(fresh.id);
-    if (!old || old.isEqualNode(fresh)) return;
-    for (const { name } of Array.from(old.attributes)) {
+    if (!old) return;
+    for (const name of old.getAttributeNames()) {
       if (name !== 'tabindex' && !fresh.hasAttribute(name)) old.removeAttribute(name);
     }
-    for (const { name, value } of Array.from(fresh.attributes)) {
+    for (const name of fresh.getAttributeNames()) {
+      const value = fresh.getAttribute(name) || '';
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
     if (fresh.hasAttribute('data-shell') || old.innerHTML === fresh.innerHTML) return;
@@ -213,8 +215,7 @@
     if (event.target.matches('[data-square]')) makeStop(event.target);
     look(event.target.closest('[data-hint]'));
   });
-  on('mouseout', (event) => event.relatedTarget || look(null));
-  on('focusout', () => look(null));
+  for (const type of ['mouseout', 'focusout']) on(type, (event) => event.relatedTarget || look(null));
 
   // A shared page listens for changes. A browser has six connections, so only
   // its latest tab keeps a stream; the others, and any whose stream is silent, poll.

@@ -121,4 +121,3 @@ func (t *table) screen(seats seating) *Screen {
 	}
 	return s
 }
-

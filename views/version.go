@@ -24,7 +24,7 @@ func (h *hasher) value(v reflect.Value) {
 			h.number(uint64(b))
 		}
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would build a StructField for each.
 			h.value(v.Field(i))
 		}
 	case kind == reflect.Slice || kind == reflect.Array:

@@ -68,14 +68,14 @@ func TestGamesThatDifferOnlyInHiddenTrapsGiveTheSameBytes(t *testing.T) {
 	seen := func(opponent, traps, clicks string) string {
 		c := server.Client(t)
 		page := c.Post("/play/othello/new", "opponent", opponent, "position", othelloOpening+traps)
-		all := page.Body + page.Patch(webtest.Action("advise")).Body + c.Get("/play/othello/preview?rev=1&square=f5").Body
+		all := []string{page.Body, page.Patch(webtest.Action("advise")).Body, c.Get("/play/othello/preview?rev=1&square=f5").Body}
 		for square := range strings.FieldsSeq(clicks) {
-			all += c.Get("/play/othello").Patch(webtest.Square(square)).Body
+			all = append(all, c.Get("/play/othello").Patch(webtest.Square(square)).Body)
 			for _, path := range []string{"", "/download", "/review?ply=1", "/record"} {
-				all += c.Get("/play/othello" + path).Body
+				all = append(all, c.Get("/play/othello"+path).Body)
 			}
 		}
-		return all
+		return strings.Join(all, "")
 	}
 	// At one screen a trap stays secret even when its owner steps on it.
 	expect(t, "at one screen", seen("human", " O:f6:skip X:f5:nullify X:h8:skip", "f5 f6 e6") == seen("human", " O:a1:surround", "f5 f6 e6"), true)
