@@ -65,7 +65,7 @@ tasks:
       - go test ./game -run '^$' -fuzz FuzzStoredBytes -fuzztime 1m
 
   build:
-    desc: Cross-compile one static file for each system into dist, with checksums
+    desc: Cross-compile one static file for each system into dist, with checksums and the dependencies' licences
     vars:
       VERSION:
         sh: git describe --tags --always --dirty 2>/dev/null || echo unknown
@@ -80,4 +80,10 @@ tasks:
         cmd: >-
           GOOS={{.ITEM.OS}} GOARCH={{.ITEM.ARCH}} go build -trimpath -ldflags "-s -w -X main.version={{.VERSION}}"
           -o dist/asobiban-{{.ITEM.OS}}-{{.ITEM.ARCH}}{{if eq .ITEM.OS "windows"}}.exe{{end}} ./cmd/asobiban
+      - |
+        go list -deps -f '{{"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"}}' ./cmd/asobiban | sort -u |
+          while read -r module folder; do
+            [ -z "$module" ] || { printf '\n== %s\n\n' "$module"; cat "$folder"/LICEN[CS]E*; }
+          done > dist/LICENCES.txt
+        { printf '\n== Go\n\n'; cat "$(go env GOROOT)/LICENSE"; printf '\n== htmx\n\n'; cat static/third_party/htmx/LICENSE; } >> dist/LICENCES.txt
       - cd dist && (sha256sum asobiban-* 2>/dev/null || shasum -a 256 asobiban-*) > SHA256SUMS
