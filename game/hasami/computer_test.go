@@ -42,7 +42,7 @@ func TestReachAgreesWithTheMoves(t *testing.T) {
 func TestTheEvaluationIsTheSameForBothSidesAndAllWaysUp(t *testing.T) {
 	for _, p := range gametest.Unfinished(t, Game) {
 		p := p.(*position)
-		turned := &position{turn: p.turn.Other(), short: p.short, captures: [2]uint8{p.captures[1], p.captures[0]}}
+		turned := &position{turn: p.turn.Other(), hunter: p.hunter.Other(), short: p.short, captures: [2]uint8{p.captures[1], p.captures[0]}}
 		for sq := range game.Square(size * size) {
 			if owner := p.At(sq).Owner; owner != game.Nobody {
 				turned.toggle(owner.Other(), sq%size*size+size-1-sq/size)

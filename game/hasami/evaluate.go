@@ -2,7 +2,7 @@ package hasami
 
 import "asobiban/game"
 
-// weights says what each thing that the evaluation counts is worth to its side.
+// weights says what each thing that the evaluation counts is worth to its side, under the short rules.
 type weights struct {
 	// losses is indexed by the pieces lost, and lead by the lead in captures.
 	losses [size]int
@@ -15,26 +15,46 @@ type weights struct {
 	// exposed counts the enemy pieces with a square in reach on both sides, and
 	// lastGap the squares in reach that may seal a group.
 	exposed, lastGap int
-	// threats is indexed by whether the side is waiting, and by how many
-	// squares it could capture on, less one.
-	threats [2][2]int
-	tempo   int
+	threats          threatWeights
 }
 
-// Evaluate fades as the draw by quiet plies nears, so that the leader keeps capturing.
-func (p *position) Evaluate() int {
-	return p.judge() * (3*quietLimit - int(p.quiet)) / (3 * quietLimit * pointParts)
+// threatWeights is indexed by whether the side is waiting, and by how many
+// squares it could capture on, less one.
+type threatWeights [2][2]int
+
+func (t *threatWeights) worth(squares board, waiting int) int {
+	if !squares.any() {
+		return 0
+	}
+	return t[waiting][min(squares.count(), 2)-1]
 }
 
 // pointParts is how many units of weight make a point.
 const pointParts = 10
 
-func (p *position) judge() int {
-	w := &classicWeights
-	if p.short {
-		w = &shortWeights
+// Evaluate fades as the draw by quiet plies nears, so that the leader keeps capturing.
+func (p *position) Evaluate() int {
+	quiet := int(p.quiet)
+	score := p.judge() * (3*quietLimit - quiet) / (3 * quietLimit)
+	if !p.short {
+		score -= p.forMover(impatience * quiet)
 	}
-	return p.worth(w, p.turn, 0) - p.worth(w, p.turn.Other(), 1) + w.tempo
+	return score / pointParts
+}
+
+func (p *position) judge() int {
+	if !p.short {
+		return p.forMover(p.chase())
+	}
+	return p.worth(&shortWeights, p.turn, 0) - p.worth(&shortWeights, p.turn.Other(), 1) + tempo
+}
+
+// forMover turns the hunter's score into the mover's.
+func (p *position) forMover(score int) int {
+	if p.turn != p.hunter {
+		return -score
+	}
+	return score
 }
 
 func (p *position) worth(w *weights, side game.Side, waiting int) int {
@@ -43,19 +63,20 @@ func (p *position) worth(w *weights, side game.Side, waiting int) int {
 	squares, moves := reach(own, empty)
 	sum := w.moves*moves + w.movesPerPiece*(4*moves/max(pieces, 1)) + w.reach*squares.count()
 	sum += w.cramped*own.without(roomy(empty)).count() + w.stuck*own.without(empty.neighbours()).count()
-	sum += w.pair * (own.and(own.up()).count() + own.and(own.left()).count())
-
-	between := squares.up().and(squares.down()).or(squares.left().and(squares.right()))
-	sum += w.exposed * enemy.and(between).count()
-	if threats := closers(own, enemy).and(squares); threats.any() {
-		sum += w.threats[waiting][min(threats.count(), 2)-1]
-	}
-	if !p.short {
-		return sum + w.losses[min(size-pieces, size-1)]
-	}
+	sum += w.pair*pairs(own) + w.exposed*enemy.and(between(squares)).count()
+	sum += w.threats.worth(closers(own, enemy).and(squares), waiting)
 	made, lost := int(p.captures[side&1]), int(p.captures[side&1^1])
 	if made > lost {
 		sum += w.lead[min(made-lost, 3)-1]
 	}
 	return sum + w.lastGap*lastGaps(enemy, empty).and(squares).count() + w.losses[min(max(lost, size-pieces), size-1)]
+}
+
+func pairs(pieces board) int {
+	return pieces.and(pieces.up()).count() + pieces.and(pieces.left()).count()
+}
+
+// between gives the squares with one of these on both sides.
+func between(squares board) board {
+	return squares.up().and(squares.down()).or(squares.left().and(squares.right()))
 }

@@ -19,6 +19,8 @@ type position struct {
 	captures     [2]uint8
 	turn         game.Side
 	short        bool
+	// hunter is the side for which the computer is thinking. Only Evaluate reads it.
+	hunter game.Side
 }
 
 // toggle puts a side's piece on an empty square, or lifts it off.

@@ -114,11 +114,18 @@ func (p *position) Urgent() bool {
 	return p.short && p.captures[p.turn.Other()] >= p.captures[p.turn]+winningLead
 }
 
-func (p *position) Margin() int { return 60 }
+func (p *position) Margin() int {
+	if p.short {
+		return 60
+	}
+	return 35
+}
 
-// PlayNull is refused to a side with so few pieces that it may be hemmed in.
+// PlayNull is refused to a side with so few pieces that it may be hemmed in,
+// or with so little room that having to move may drive it from its shelter.
 func (p *position) PlayNull() bool {
-	if p.pieces[p.turn].count() <= 2 {
+	own := p.pieces[p.turn]
+	if own.count() <= 2 || !p.short && own.neighbours().and(p.empty()).count() <= 4 {
 		return false
 	}
 	p.turn = p.turn.Other()

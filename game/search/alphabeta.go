@@ -15,8 +15,8 @@ const (
 	win      = 30_000
 	decided  = win - 1000
 	infinity = win + 1
-	// contempt is how far behind the computer must be to welcome a draw.
-	contempt = 20
+	// usualContempt is how far behind the computer must be to welcome a draw.
+	usualContempt = 20
 )
 
 func isDecided(score int) bool { return score >= decided || score <= -decided }
@@ -46,7 +46,7 @@ func (s *Searcher) visit(ply int) (score int, final bool) {
 	case winner != game.Nobody:
 		return ply - win, true
 	case outcome.Over() || s.path.holds(f.key) || f.Drawn() != "":
-		return contempt * (ply%2*2 - 1), true
+		return s.contempt * (ply%2*2 - 1), true
 	case ply == maxPly-1:
 		return f.evaluate(), true
 	}

@@ -10,6 +10,7 @@
 //   - [Tactician] lists the moves to play out before judging.
 //   - [Alarmist] says when the mover must answer a threat.
 //   - [Pruner] and [NullMover] let the search skip hopeless lines.
+//   - [Hunter] presses for a win where the other side can sit out a draw.
 //   - [Solver] plays an endgame out exactly.
 //   - [Calibrator] sets the strength of the levels.
 //   - [Novice] keeps the evaluation from a level that it would make too strong.
@@ -63,6 +64,14 @@ type NullMover interface {
 	// PlayNull hands the turn over and reports true. Where having to move may
 	// hurt, it changes nothing and reports false. It is not called if Urgent.
 	PlayNull() bool
+}
+
+// Hunter is a Position in which a side can hide and wait for a draw.
+type Hunter interface {
+	// Hunt is called once, before the search, so that Evaluate may take the
+	// mover for the attacker in all that follows. It gives how far behind the
+	// mover must be to welcome a draw, or false under rules that need no hunt.
+	Hunt() (contempt int, ok bool)
 }
 
 // Solver is a Position whose endgame has a quicker exact search of its own.

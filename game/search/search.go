@@ -50,6 +50,8 @@ type Searcher struct {
 	depth int
 	// margin is the Pruner's, or zero.
 	margin int
+	// contempt is the Hunter's, or usualContempt.
+	contempt int
 }
 
 // A plan says how hard to think.
@@ -130,6 +132,12 @@ func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, erro
 }
 
 func (s *Searcher) reset(view game.Position, keys []uint64, slots int) {
+	s.contempt = usualContempt
+	if hunter, ok := view.(Hunter); ok {
+		if contempt, ok := hunter.Hunt(); ok {
+			s.contempt = contempt
+		}
+	}
 	for ply := range s.frames {
 		s.frames[ply].reset(view.Clone())
 	}

@@ -17,14 +17,16 @@ const (
 func baselineTrials() []trial {
 	var trials []trial
 	for _, rules := range hasami.Game.Rules {
-		trials = append(trials, trial{"strength/hasami/" + rules.Name, "90%, none lost", func() (verdict, error) {
-			t, err := playMatch(hasami.Game, rules.Name, fullStrength, baseline(material))
-			return verdict{t.String(), t.percent() >= 90 && t.lost == 0}, err
-		}})
+		for _, ties := range []tieBreak{atRandom, firstFound} {
+			trials = append(trials, trial{"strength/hasami/" + rules.Name + "/" + string(ties), "90%, none lost", func() (verdict, error) {
+				t, err := playMatch(hasami.Game, rules.Name, fullStrength, baseline(material, ties))
+				return verdict{t.String(), t.percent() >= 90 && t.lost == 0}, err
+			}})
+		}
 	}
 	for _, rules := range jungle.Game.Rules {
 		name := "strength/jungle/" + rules.Name
-		trials = append(trials, matchTrial(name, jungle.Game, rules.Name, fullStrength, baseline(materialAndDen), 90))
+		trials = append(trials, matchTrial(name, jungle.Game, rules.Name, fullStrength, baseline(materialAndDen, atRandom), 90))
 	}
 	return trials
 }
@@ -47,16 +49,27 @@ func materialAndDen(p game.Position) int {
 	return material(p) + 10*(nearness[p.Turn()]-nearness[p.Turn().Other()])
 }
 
-// baseline is a plain alpha-beta search of fixed depth. Among equal moves it picks at random.
-func baseline(score judge) player {
+// A tieBreak picks among equal moves.
+type tieBreak string
+
+const (
+	atRandom tieBreak = "random"
+	// firstFound shuffles one piece and leaves the rest at home, which in Hasami Shogi is a stubborn defence.
+	firstFound tieBreak = "first"
+)
+
+// baseline is a plain alpha-beta search of fixed depth.
+func baseline(score judge, ties tieBreak) player {
 	return func(m *game.Match) (game.Move, error) {
 		search := plainSearch{judge: score}
 		for ply := range search.stack {
 			search.stack[ply] = m.View(m.Turn())
 		}
 		moves := search.stack[0].Moves(nil)
-		rng := rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies())))
-		rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		if ties == atRandom {
+			rng := rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies())))
+			rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		}
 		best, _ := search.best(0, moves, -2*baselineWin, 2*baselineWin)
 		return best, nil
 	}
