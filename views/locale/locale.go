@@ -65,6 +65,10 @@ func Named(tag string) *Language {
 // Accepted picks the language for an Accept-Language header. Any Portuguese
 // or Chinese is nearer to ours than Japanese is.
 func Accepted(header string) *Language {
+	first, _, _ := strings.Cut(header, ",")
+	if l := Named(first); l != nil {
+		return l // The usual case needs no parsing.
+	}
 	const mostWishes = 32
 	best, bestWeight := All[0], float32(0)
 	// One wish at a time, because the parser refuses a whole list for one tag that it doesn't know.
