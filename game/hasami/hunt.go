@@ -11,7 +11,7 @@ const (
 	// impatience is the cost of each ply without a capture. In time it outweighs
 	// keep, and the hunter breaks up a wall by trading pieces.
 	impatience = 12
-	// huntContempt is in points: a hunter two pieces behind still plays on.
+	// huntContempt is in points: a hunter who is a piece behind still plays on.
 	huntContempt = 300
 
 	// The hunter's pieces should cover many squares, each of them once.
