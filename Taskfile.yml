@@ -36,7 +36,7 @@ tasks:
       - npm exec --prefix .ci -- tsc -p .ci
 
   bench:
-    desc: Measure every figure in docs/performance.md (about 6 minutes; needs Chromium and stockfish)
+    desc: Measure every figure in docs/performance.md (about 5 minutes; needs Chromium and stockfish)
     cmds:
       - go test ./cmd/asobiban/internal/web -run '^$' -bench . -benchtime 1x
       - go test ./cmd/asobiban -run '^$' -bench . -benchtime 1x -timeout 30m
