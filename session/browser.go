@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 )
 
@@ -53,21 +52,6 @@ func (b Browser) Save() error {
 // Release frees the session's memory, for a request that lasts. The Browser
 // must not be used again.
 func (b Browser) Release() { _ = b.manager.Clear(b.ctx) } // It never fails.
-
-// ID is the secret by which rooms and classes know this browser, or "".
-func (b Browser) ID() string { return string(b.get(idKey)) }
-
-// Identify gives the ID. It saves the session if the ID is new, or if a seat
-// could otherwise outlive it.
-func (b Browser) Identify() (string, error) {
-	if b.ID() == "" {
-		b.put(idKey, []byte(rand.Text()))
-	} else if time.Until(b.manager.Deadline(b.ctx)) > lifetime-trialLifetime {
-		return b.ID(), nil
-	}
-	b.keep()
-	return b.ID(), b.Save()
-}
 
 // Settings are a browser's switches. The zero value is a first visit's.
 type Settings struct {

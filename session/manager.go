@@ -47,7 +47,7 @@ func Wrap(db *store.Store, next http.Handler, failed func(http.ResponseWriter, *
 			}
 			defer unlock()
 		}
-		ctx, err := manager.Load(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager, reply: w}), token)
+		ctx, err := manager.Load(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager, request: r, reply: w}), token)
 		if err != nil {
 			failed(w, r, err)
 			return

@@ -16,8 +16,9 @@ type visit struct {
 	manager *scs.SessionManager
 	// version is the row's version as loaded, or zero without a row.
 	version int64
-	// reply is where the cookie goes.
-	reply http.ResponseWriter
+	// request and reply carry the cookies.
+	request *http.Request
+	reply   http.ResponseWriter
 }
 
 func visitIn(ctx context.Context) *visit { return ctx.Value(browserKey{}).(*visit) }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
@@ -25,21 +24,25 @@ func (v *classVisit) obstacle() error {
 	return class.ErrDoorClosed
 }
 
-// greet gives the browser its session before it presses anything. A double
-// click then makes one pupil, and a browser that keeps no cookies makes none.
-func greet(c echo.Context, v *classVisit, status int, view templ.Component) error {
-	if err := v.identify(); err != nil {
-		return err
+// identifyGreeted leaves a browser that keeps no cookies nameless, so that the
+// class refuses it and gains no pupil who can never play.
+func (v *classVisit) identifyGreeted() error {
+	if !v.browser.Greeted() {
+		return nil
 	}
-	return render(c, status, view)
+	return v.identify()
 }
 
 func (s *server) showJoin(c echo.Context, v *classVisit, status int, roll string, notice error) error {
 	_, joined := v.Pupil(v.who)
-	return greet(c, v, status, views.JoinPage(s.classroom(v), joined, roll, notice))
+	v.browser.Greet()
+	return render(c, status, views.JoinPage(s.classroom(v), joined, roll, notice))
 }
 
 func (s *server) joinClass(c echo.Context, v *classVisit) error {
+	if err := v.identifyGreeted(); err != nil {
+		return err
+	}
 	roll := c.FormValue("roll")
 	err := v.keep(s.classes.Join(c.Request().Context(), v.Code, v.who, roll))
 	if _, refused := errors.AsType[game.Reason](err); refused && !errors.Is(err, class.ErrNotFound) {
@@ -53,6 +56,9 @@ func (s *server) joinClass(c echo.Context, v *classVisit) error {
 
 // claimSeat asks the teacher for the seat in the field "pupil", or without one asks no longer.
 func (s *server) claimSeat(c echo.Context, v *classVisit) error {
+	if err := v.identifyGreeted(); err != nil {
+		return err
+	}
 	change := func(now *class.Class) error {
 		now.WithdrawClaim(v.who)
 		return nil

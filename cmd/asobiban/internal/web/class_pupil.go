@@ -18,7 +18,8 @@ func (s *server) pupilRoutes(e *echo.Echo) {
 		return s.showJoin(c, v, http.StatusOK, pupil.Roll, nil)
 	}))
 	page(e, "/c/:code/seat", s.withClass(func(c echo.Context, v *classVisit) error {
-		return greet(c, v, http.StatusOK, views.SeatPage(s.classroom(v)))
+		v.browser.Greet()
+		return render(c, http.StatusOK, views.SeatPage(s.classroom(v)))
 	}))
 	e.POST("/c/:code/seat", s.withClass(s.claimSeat))
 	e.GET("/c/:code/here", s.withClass(func(c echo.Context, _ *classVisit) error { return stillHere(c) }))

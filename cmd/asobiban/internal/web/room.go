@@ -52,6 +52,9 @@ func (s *server) inRoom(handle func(echo.Context, *sitting) error) echo.HandlerF
 
 func (s *server) showRoom(c echo.Context, at *sitting) error {
 	r := c.Request()
+	if at.room.CanJoin(at.who) {
+		at.browser.Greet()
+	}
 	return show(c, at.path, func(ctx context.Context) *views.Screen {
 		connected := [...]bool{s.rooms.Connected(at.room, game.First), s.rooms.Connected(at.room, game.Second)}
 		return views.Room(ctx, at.view(r, connected), s.invitation(r, at.path, at.room.Code))
