@@ -8,10 +8,13 @@ tasks:
   dev:
     desc: Serve the app, and start it again whenever a source file changes
     watch: true
+    method: none
     sources: ["**/*.go", "**/*.templ", "static/**/*", "views/locale/messages/*", exclude: "**/*_templ.go"]
     cmds:
       - go tool templ generate
-      - go run ./cmd/asobiban {{.CLI_ARGS}}
+      # Not go run, whose child would outlive a restart and keep the port.
+      - go build -o dist/dev{{exeExt}} ./cmd/asobiban
+      - dist/dev{{exeExt}} {{.CLI_ARGS}}
 
   generate:
     desc: Turn the .templ files into Go
