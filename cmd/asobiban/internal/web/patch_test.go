@@ -39,7 +39,7 @@ func TestPatchesAlwaysLeadToThePageThatAReloadGives(t *testing.T) {
 			if buttons.Length() == 0 {
 				buttons = page.Find("[data-square]." + page.Board("turn"))
 			}
-			if rng.IntN(4) == 0 || strings.Contains(page.Message(), "hide") {
+			if rng.IntN(4) == 0 || buttons.Length() == 0 || strings.Contains(page.Message(), "hide") {
 				buttons = page.Find("[data-live] button:not(#do-advise, .level)").AddSelection(page.Find("#level-1"))
 			}
 			button := buttons.Eq(rng.IntN(buttons.Length())).SetAttr("data-now", "")
@@ -49,7 +49,12 @@ func TestPatchesAlwaysLeadToThePageThatAReloadGives(t *testing.T) {
 			applyPatch(t, page, c.Send(form, webtest.AsHTMX))
 			got, _ := goquery.OuterHtml(page.Find("main"))
 			if want, _ := goquery.OuterHtml(c.Get("/play/" + g.Name).Find("main")); got != want {
-				t.Fatalf("%s, click %d (%v): the patched page differs", g.Name, step, form.Values)
+				at := 0
+				for at < min(len(got), len(want)) && got[at] == want[at] {
+					at++
+				}
+				at = max(at-80, 0)
+				t.Fatalf("%s, click %d (%v):\npatched  %.240s\nreloaded %.240s", g.Name, step, form.Values, got[at:], want[at:])
 			}
 		}
 	}
