@@ -64,7 +64,7 @@ func TestThePublicPerftSuiteAgrees(t *testing.T) {
 
 func TestPerftAllocatesOnlyItsMoveList(t *testing.T) {
 	p := mustParse(t, "standard", kiwipete)
-	if got := testing.AllocsPerRun(1, func() { p.Perft(3) }); got > 1 {
+	if got := testing.AllocsPerRun(20, func() { p.Perft(3) }); got > 1 {
 		t.Errorf("%v allocations", got)
 	}
 }

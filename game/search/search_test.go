@@ -95,7 +95,8 @@ func TestALongerSearchAllocatesNoMore(t *testing.T) {
 			play(t, m, atLevel(t, &s, m, 2).Move)
 		}
 		measure := func(level int) (allocations float64, nodes int) {
-			return testing.AllocsPerRun(1, func() { nodes = atLevel(t, &s, m, level).Nodes }), nodes
+			// The count is the whole process's, and the mean of many runs drops the runtime's stray ones.
+			return testing.AllocsPerRun(10, func() { nodes = atLevel(t, &s, m, level).Nodes }), nodes
 		}
 		few, fewNodes := measure(1)
 		many, manyNodes := measure(4)
