@@ -32,6 +32,9 @@ tasks:
 
   lint:
     desc: Lint the Go code and type-check the script
+    env:
+      # A cache that checkouts share gives one's findings to another, past nolint and the filter for generated code.
+      GOLANGCI_LINT_CACHE: "{{.ROOT_DIR}}/.task/golangci-lint"
     cmds:
       - go vet ./...
       - golangci-lint run
