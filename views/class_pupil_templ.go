@@ -88,7 +88,7 @@ func WaitingRoom(ctx context.Context, given Classroom, pupil class.Pupil) *Scree
 	l := newClassroom(ctx, given)
 	s := l.screen("class.title", l.Path)
 	s.kind, s.message = "waiting "+animalName(l.words, pupil.Name)+pupil.Roll, message{text: l.words.Text("class.wait")}
-	s.body = func(s *Screen) templ.Component { return waitingCard(s, pupil) }
+	s.body = waitingCard(s, pupil)
 	return s
 }
 
@@ -170,7 +170,7 @@ func Ticket(ctx context.Context, given Classroom, asked class.Claim) *Screen {
 	l := newClassroom(ctx, given)
 	s := l.screen("class.seat_back", l.Path)
 	s.kind, s.message = "ticket "+strconv.Itoa(asked.Ticket), message{text: l.words.Text("class.seat_show")}
-	s.body = func(s *Screen) templ.Component { return ticketCard(s, asked) }
+	s.body = ticketCard(s, asked)
 	return s
 }
 
@@ -237,7 +237,7 @@ func ticketCard(s *Screen, asked class.Claim) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = say("promotion.cancel").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = say("button.cancel").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 func (l classroom) lobby() part {
-	return box("stage", "gathering", partOf("invitation", l.Invitation, largeInvitation), partOf("roster", roster{l.tags(), l.Class.DoorClosed}, rosterList))
+	return classedGroup("stage", "gathering", partOf("invitation", l.Invitation, largeInvitation), partOf("roster", roster{l.tags(), l.Class.DoorClosed}, rosterList))
 }
 
 func largeInvitation(i Invitation) templ.Component {

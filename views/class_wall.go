@@ -42,7 +42,7 @@ func (l classroom) wall() part {
 	for i, r := range l.Boards {
 		tiles[i] = l.tile(r, "tile-"+strconv.Itoa(i), l.Path+"?"+WatchField+"="+watchKey(r))
 	}
-	return box("stage", "tiles up-to-"+strconv.Itoa(size), tiles...)
+	return classedGroup("stage", "tiles up-to-"+strconv.Itoa(size), tiles...)
 }
 
 // watchKey names a board by a pupil who plays on it. Its place on the wall can change.
@@ -112,4 +112,11 @@ func (t tile) seatClass(side game.Side) string {
 
 func (t tile) boardName(words *locale.Language) string {
 	return locale.Plain(words.Fill("class.board_score", locale.Blanks{From: strconv.Itoa(t.seats[game.First].score), To: strconv.Itoa(t.seats[game.Second].score)}))
+}
+
+// hidden is a match's position without any trap. A finished game's view holds them all.
+func hidden(m *game.Match) game.Position {
+	position := m.View(game.Nobody)
+	position.Hide(game.Nobody)
+	return position
 }

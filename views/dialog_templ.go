@@ -17,7 +17,7 @@ import (
 	"asobiban/views/locale"
 )
 
-func (t *table) dialog(endButtons []button) part {
+func (t *table) dialog(endButtons ...button) part {
 	switch {
 	case t.outcome.Over():
 		return partOf("dialog", ending{t.Path, t.look.resultPicture(t.outcome, t.You), t.verdict(), t.words.Text(t.outcome.Why), endButtons}, endDialog)
@@ -28,7 +28,7 @@ func (t *table) dialog(endButtons []button) part {
 		}
 		return partOf("dialog", choices, promotionDialog)
 	}
-	return group("dialog", nil)
+	return group("dialog")
 }
 
 func (t *table) verdict() string {
@@ -208,7 +208,7 @@ func promotionDialog(p promotion) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = actionButton(button{action: "deselect", label: "promotion.cancel"}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = actionButton(button{action: "deselect", label: "button.cancel"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -19,7 +19,7 @@ func (t *table) extras() part {
 	if t.look.sounds {
 		inner = append(inner, t.sounds()...)
 	}
-	return group("extras", inner)
+	return group("extras", inner...)
 }
 
 func (t *table) sounds() []part {

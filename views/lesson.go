@@ -112,12 +112,7 @@ func (f drawnFigure) marksOf(l *locale.Language, s square) []string {
 			names = append(names, l.Text(m.name))
 		}
 	}
-	for owner, kind := range s.traps {
-		if kind != 0 {
-			names = append(names, l.Fill("mark.trap", locale.Blanks{From: l.Text(sideID(f.game, game.Side(owner))), Text: l.Text(trapLooks[kind].name)}))
-		}
-	}
-	return names
+	return append(names, s.trapNames(l, f.game)...)
 }
 
 // sample is one square, shown alone beside a few words.

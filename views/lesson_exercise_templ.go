@@ -24,7 +24,7 @@ import (
 func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, missed game.Reason) *Screen {
 	t, steps := newTable(ctx, given), l.Exercises()
 	step, moved := steps[index], t.Match.Plies() > 0
-	s := t.screen(seating{aside: group("options", nil)})
+	s, dialog := t.bareScreen(), t.dialog()
 	ways := exerciseWays{back: l.Path() + "#" + step.Anchor(), next: "/play/" + t.game.Name, nextLabel: "lesson.play", moved: moved, solved: moved && missed.Code == ""}
 	if index+1 < len(steps) {
 		ways.next, ways.nextLabel = l.PathOf(steps[index+1]), "lesson.next"
@@ -35,8 +35,7 @@ func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, mis
 		s.board.mark(sq, markAdvice)
 	}
 	if moved {
-		s.message = t.judged(s.message, missed)
-		s.parts[dialogPart] = group("dialog", nil)
+		s.message, dialog = t.judged(s.message, missed), group("dialog")
 		for sq := range s.board.squares {
 			s.board.squares[sq].marks &^= markPlaceable // Nobody replies.
 		}
@@ -45,10 +44,9 @@ func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, mis
 		title: t.words.Text(step.Title), text: t.words.Fill(step.Try.Task, star),
 		place: strconv.Itoa(index+1) + " / " + strconv.Itoa(len(steps)),
 	}
-	s.parts[statusPart], s.parts[buttonsPart] = partOf("task", task, taskCard), partOf("buttons", ways, wayButtons)
-	s.parts[extrasPart] = group("extras", nil)
 	s.page.title, s.page.class = t.words.Text("lesson.try")+" - "+task.title+" - "+s.page.title, "exercise"
-	s.body, s.wire.readOnly = exerciseBody, true
+	card, buttons := partOf("task", task, taskCard), partOf("buttons", ways, wayButtons)
+	s.parts, s.body, s.wire.readOnly = []part{card, dialog, buttons}, exerciseBody(s, card, dialog, buttons), true
 	return s
 }
 
@@ -72,7 +70,7 @@ type exerciseWays struct {
 	moved, solved         bool
 }
 
-func exerciseBody(s *Screen) templ.Component {
+func exerciseBody(s *Screen, card, dialog, buttons part) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -96,7 +94,7 @@ func exerciseBody(s *Screen) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.wire.method()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 67, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 65, Col: 31}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -109,7 +107,7 @@ func exerciseBody(s *Screen) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.wire.path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 67, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 65, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -119,7 +117,7 @@ func exerciseBody(s *Screen) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.parts[statusPart].Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = card.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -135,7 +133,7 @@ func exerciseBody(s *Screen) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.parts[dialogPart].Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = dialog.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -143,7 +141,7 @@ func exerciseBody(s *Screen) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.parts[buttonsPart].Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = buttons.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -187,7 +185,7 @@ func taskCard(task exerciseTask) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(task.place)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 85, Col: 21}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 83, Col: 21}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -284,7 +282,7 @@ func wayButtons(ways exerciseWays) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ways.back).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 108, Col: 46}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 106, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -352,7 +350,7 @@ func nextLink(ways exerciseWays, class string) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ways.next).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 115, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lesson_exercise.templ`, Line: 113, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {

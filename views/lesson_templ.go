@@ -303,7 +303,7 @@ func stepWords(g *game.Game, step drawnStep) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = say(rulesID(g.Name, rules.Name)+"_line").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = say(rulesLineID(g.Name, rules.Name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -494,7 +494,7 @@ func sampleList(g *game.Game, class string, samples []sample) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = stillSquare(b, s.square).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = stillSquare(b.look, s.square).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

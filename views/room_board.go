@@ -61,8 +61,11 @@ func newSitting(ctx context.Context, given Sitting) *sitting {
 // stream is where the page hears of changes. Beside the page's path there
 // must be /preview, /review, /download and /here.
 func (at *sitting) screen(below part, stream string) *Screen {
-	inner := []part{group("seats", []part{at.seats[game.First].part(), at.seats[game.Second].part()}), below}
-	seats := seating{aside: group("room", inner), endButtons: at.endButtons()}
+	seats := seating{
+		dialog:  at.dialog(),
+		buttons: partOf("buttons", at.controls(), controlBar),
+		aside:   group("room", group("seats", at.seats[game.First].part(), at.seats[game.Second].part()), below),
+	}
 	for side, s := range at.seats {
 		seats.players[side] = s.name
 		if s.you {
@@ -71,13 +74,16 @@ func (at *sitting) screen(below part, stream string) *Screen {
 	}
 	s := at.table.screen(seats)
 	s.page.class, s.page.waiting = "play room", at.waiting()
-	s.body, s.wire.stream, s.board.seat = sittingBody, stream, at.You
-	s.parts[buttonsPart] = partOf("buttons", at.controls(), controlBar)
-	if at.asked() {
-		s.parts[dialogPart] = partOf("dialog", offer{wishLooks[at.room.Pending.Wish].action, at.seats[at.room.Pending.By].picture, at.offerNews()}, offerDialog)
-	}
+	s.body, s.wire.stream, s.board.seat = sittingBody(s, s.body), stream, at.You
 	s.message = at.withNews(s.message)
 	return s
+}
+
+func (at *sitting) dialog() part {
+	if pending := at.room.Pending; at.asked() {
+		return partOf("dialog", offer{wishLooks[pending.Wish].action, at.seats[pending.By].picture, at.offerNews()}, offerDialog)
+	}
+	return at.table.dialog(at.endButtons()...)
 }
 
 func (at *sitting) asking() bool {
@@ -106,7 +112,7 @@ func (at *sitting) wishButton(wish room.Wish, label string) button {
 
 func (at *sitting) controls() controls {
 	if at.You == game.Nobody {
-		return controls{buttons: at.withLookButtons(nil)}
+		return controls{buttons: at.withLookButtons()}
 	}
 	hint := at.hintButton()
 	hint.idle = !at.room.Hints
@@ -124,7 +130,7 @@ func (at *sitting) controls() controls {
 	if at.room.ComputerToMove() > 0 {
 		c.buttons[1] = button{action: "think", label: "button.think"}
 	}
-	c.buttons = at.withLookButtons(c.buttons)
+	c.buttons = at.withLookButtons(c.buttons...)
 	return c
 }
 

@@ -29,18 +29,17 @@ func Room(ctx context.Context, given Sitting, invite Invitation) *Screen {
 	if r.FromPosition {
 		about += " · " + at.words.Text("room.from_position")
 	}
-	top := group("lobby", nil)
+	top := group("lobby")
 	if r.CanJoin(at.who) {
 		top = partOf("lobby", lobby{path: at.Path, about: about}, joinCard)
 	} else if seated && r.Seats[at.You.Other()].Free() {
 		top = partOf("lobby", lobby{invite: invite, about: about}, inviteCard)
 	}
-	s.parts = append(s.parts, top)
-	s.body = func(s *Screen) templ.Component { return roomBody(top, s) }
+	s.parts, s.body = append(s.parts, top), roomBody(top, s.body)
 	return s
 }
 
-func roomBody(top part, s *Screen) templ.Component {
+func roomBody(top part, sitting templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -69,7 +68,7 @@ func roomBody(top part, s *Screen) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = sittingBody(s).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sitting.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -225,7 +224,7 @@ func roomForm(path string) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 75, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 74, Col: 34}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -307,7 +306,7 @@ func menuPanel(m roomMenu, switches []part) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(m.path + "/review").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 101, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 100, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {

@@ -1,11 +1,11 @@
 package views
 
 import (
-	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"asobiban/game"
-	"asobiban/views/locale"
 )
 
 // mark is one thing that a square can show beside its piece.
@@ -25,22 +25,22 @@ const (
 	markAdvice
 )
 
-// markings gives each mark's class, if no data attribute shows it, and its spoken name.
+// markings gives the attribute or class that shows each mark, and its spoken name.
 var markings = []struct {
-	mark        mark
-	class, name string
+	mark                   mark
+	attribute, class, name string
 }{
-	{markSelected, "", "mark.selected"},
-	{markPlaceable, "", "mark.placeable"},
-	{markSafe, "", "mark.safe"},
-	{markDanger, "", "mark.danger"},
-	{markTarget, "", "mark.target"},
-	{markThreatened, "", "mark.threatened"},
-	{markCheck, "check", "mark.check"},
-	{markAdvice, "advice", "mark.advice"},
-	{markWentTo, "went", "mark.last"},
-	{markCameFrom, "came", ""},
-	{markTaken, "taken", ""},
+	{mark: markSelected, attribute: "data-selected", name: "mark.selected"},
+	{mark: markPlaceable, attribute: "data-placeable", name: "mark.placeable"},
+	{mark: markSafe, name: "mark.safe"},
+	{mark: markDanger, name: "mark.danger"},
+	{mark: markTarget, attribute: "data-target", name: "mark.target"},
+	{mark: markThreatened, attribute: "data-threatened", name: "mark.threatened"},
+	{mark: markCheck, class: "check", name: "mark.check"},
+	{mark: markAdvice, class: "advice", name: "mark.advice"},
+	{mark: markWentTo, class: "went", name: "mark.last"},
+	{mark: markCameFrom, class: "came"},
+	{mark: markTaken, class: "taken"},
 }
 
 // trapKind is a place in trapLooks. Zero is no trap.
@@ -107,6 +107,22 @@ func (s square) textSign() string {
 	return "."
 }
 
+// attributes are what the style sheet reads, on a button and in a diagram alike.
+func (s square) attributes() (list templ.OrderedAttributes) {
+	if class := s.class(); class != "" {
+		list = append(list, templ.KV[string, any]("class", class))
+	}
+	if hint := s.hint(); hint != "" {
+		list = append(list, templ.KV[string, any]("data-hint", hint))
+	}
+	for _, m := range markings {
+		if s.has(m.mark) && m.attribute != "" {
+			list = append(list, templ.KV[string, any](m.attribute, true))
+		}
+	}
+	return list
+}
+
 func (s square) class() string {
 	var classes []string
 	if s.Owner != game.Nobody {
@@ -121,44 +137,4 @@ func (s square) class() string {
 		classes = append(classes, "fired")
 	}
 	return strings.Join(classes, " ")
-}
-
-var terrainNames = map[string]string{"water": "terrain.water", "trap": "terrain.trap", "den": "terrain.den"}
-
-// spoken names a square for a screen reader: its place, its piece and its hints.
-func (b *board) spoken(l *locale.Language, sq game.Square) string {
-	s := b.squares[sq]
-	said := append(make([]string, 0, 6), b.look.place(b.game, sq))
-	if s.Owner != game.Nobody {
-		said = append(said, pieceName(l, b.game, s.Cell))
-	}
-	if b.game.Terrain != nil && b.game.Terrain(sq) != "" {
-		said = append(said, l.Text(terrainNames[b.game.Terrain(sq)]))
-	}
-	for _, m := range markings {
-		if s.has(m.mark) && m.name != "" {
-			said = append(said, l.Text(m.name))
-		}
-	}
-	if s.captures > 0 {
-		said = append(said, l.Count("mark.captures", int(s.captures)))
-	}
-	for owner, kind := range s.traps {
-		if kind != 0 {
-			said = append(said, l.Fill("mark.trap", locale.Blanks{From: l.Text(sideID(b.game, game.Side(owner))), Text: l.Text(trapLooks[kind].name)}))
-		}
-	}
-	return locale.Plain(strings.Join(said, ", "))
-}
-
-func pieceName(l *locale.Language, g *game.Game, cell game.Cell) string {
-	side, p := l.Text(sideID(g, cell.Owner)), looks[g.Name].pieces[cell.Piece]
-	if p.name == "" {
-		return side
-	}
-	name := l.Text(p.name)
-	if p.rank > 0 {
-		name += " " + strconv.Itoa(p.rank)
-	}
-	return l.Fill("piece.of_side", locale.Blanks{Text: name, From: side})
 }

@@ -79,31 +79,12 @@ func (t *table) board() *board {
 	return b
 }
 
-// seating is what each kind of table adds to the shared screen.
-type seating struct {
-	// players names who sits on each side, if anybody in particular.
-	players [2]string
-	// buttons go beside the board, and endButtons into the end dialog.
-	buttons, endButtons []button
-	// aside goes below the buttons, outside the board's form.
-	aside part
-}
-
-// The places of a table's parts.
-const (
-	statusPart = iota
-	dialogPart
-	buttonsPart
-	extrasPart
-	asidePart
-)
-
-func (t *table) screen(seats seating) *Screen {
+// bareScreen has the board and its message, but no parts and no body yet.
+func (t *table) bareScreen() *Screen {
 	s := &Screen{
 		page:    page{title: t.words.Text(gameID(t.game)), url: t.Path, game: t.game, class: "play"},
 		wire:    wire{path: t.Path, stream: t.Stream, revision: t.Revision},
 		kind:    t.Path,
-		body:    tableBody,
 		message: t.narrate(),
 		board:   t.board(),
 	}
@@ -112,12 +93,20 @@ func (t *table) screen(seats seating) *Screen {
 	} else if from != game.NoSquare {
 		s.wire.from = t.game.SquareName(from)
 	}
-	s.parts = []part{
-		statusPart:  partOf("status", t.status(s.board, seats.players), statusBar),
-		dialogPart:  t.dialog(seats.endButtons),
-		buttonsPart: partOf("buttons", t.withLookButtons(seats.buttons), buttonBar),
-		extrasPart:  t.extras(),
-		asidePart:   seats.aside,
-	}
+	return s
+}
+
+// seating is what each kind of table adds to the shared screen.
+type seating struct {
+	// players names who sits on each side, if anybody in particular.
+	players [2]string
+	// aside goes below the others, outside the board's form.
+	dialog, buttons, aside part
+}
+
+func (t *table) screen(seats seating) *Screen {
+	s := t.bareScreen()
+	status, extras := partOf("status", t.status(s.board, seats.players), statusBar), t.extras()
+	s.parts, s.body = []part{status, seats.dialog, seats.buttons, extras, seats.aside}, tableBody(s, seats, status, extras)
 	return s
 }

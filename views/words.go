@@ -44,5 +44,6 @@ func (p phrase) Render(_ context.Context, w io.Writer) error {
 func gameID(g *game.Game) string                 { return "game." + g.Name }
 func sideID(g *game.Game, side game.Side) string { return "side." + g.Name + "." + side.String() }
 func rulesID(gameName, rules string) string      { return "rules." + gameName + "." + rules }
+func rulesLineID(gameName, rules string) string  { return rulesID(gameName, rules) + "_line" }
 
 var levelIDs = [...]string{"level.human", "level.chick", "level.rabbit", "level.fox", "level.bear", "level.lion"}
