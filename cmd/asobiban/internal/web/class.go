@@ -33,9 +33,11 @@ var errClassGone = refusal{http.StatusNotFound, game.Reason{Code: "class.gone"}}
 
 func (s *server) withClass(handle func(echo.Context, *classVisit) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		code, isClass := room.ParseCode(c.Param("code"))
-		if !isClass {
+		code, isClass := room.ParseCode(typedCode(c))
+		if code == "" {
 			return refusal{http.StatusNotFound, class.ErrNotFound}
+		} else if !isClass {
+			return redirect(c, "/r/"+code)
 		}
 		browser := session.From(c.Request().Context())
 		v := &classVisit{browser: browser, who: browser.ID(), path: "/c/" + code}

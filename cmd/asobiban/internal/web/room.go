@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -30,10 +29,7 @@ func (s *server) roomRoutes(e *echo.Echo) {
 // inRoom finds the room by its code, however that was typed.
 func (s *server) inRoom(handle func(echo.Context, *sitting) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		ctx, typed := c.Request().Context(), c.Param("code")
-		if unescaped, err := url.PathUnescape(typed); err == nil {
-			typed = unescaped
-		}
+		ctx, typed := c.Request().Context(), typedCode(c)
 		code, isClass := room.ParseCode(typed)
 		if isClass {
 			return redirect(c, "/c/"+code)

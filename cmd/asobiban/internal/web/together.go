@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,6 +45,16 @@ func togetherForm(c echo.Context) views.Together {
 		Game:  cmp.Or(games.Named(c.FormValue("game")), games.All[0]),
 		Rules: c.FormValue("rules"), Position: c.FormValue("position"), HintsOff: c.FormValue("hints") == "off",
 	}
+}
+
+// typedCode is the code in the address. Echo leaves it escaped unless the
+// browser escaped it just as Go would.
+func typedCode(c echo.Context) string {
+	typed := c.Param("code")
+	if unescaped, err := url.PathUnescape(typed); err == nil {
+		return unescaped
+	}
+	return typed
 }
 
 // unknownCode offers to mend a code that leads nowhere.

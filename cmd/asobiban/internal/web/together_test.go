@@ -19,7 +19,11 @@ func TestACodeOpensItsRoomOrClassHoweverItIsTyped(t *testing.T) {
 		code := path[len("/r/"):]
 		for _, typed := range []string{code, " " + strings.ToLower(code[:4]+" "+code[4:]), width.Widen.String(code[:4] + " - " + code[4:])} {
 			expect(t, "where "+typed+" leads", c.Get("/together?code="+url.QueryEscape(typed)).Path, path)
-			expect(t, "the status with "+typed+" in the address", c.Get("/r/"+url.PathEscape(typed)).Status, http.StatusOK)
+			for _, address := range []string{"/r/" + url.PathEscape(typed), "/c/" + url.PathEscape(typed)} {
+				for _, address := range []string{address, strings.ToLower(address)} { // Some programs escape in lower case.
+					expect(t, "the status of "+address, c.Get(address).Status, http.StatusOK)
+				}
+			}
 		}
 	}
 }
