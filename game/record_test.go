@@ -97,7 +97,7 @@ func FuzzStoredBytesAreRefusedOrGiveAMatchThatWorks(f *testing.F) {
 			return
 		}
 		m.Ready()
-		_ = m.SetTrapsFor(m.Turn())
+		_ = m.AdvanceSetting(only(game.First))
 		_ = m.Undo(game.Nobody)
 		loaded := reload(t, m)
 		for _, viewer := range viewers {

@@ -106,16 +106,23 @@ func (m *Match) SetTrap(sq Square) error {
 	return m.replay(nil)
 }
 
-// SetTrapsFor lets the computer set a side's traps, if it is that side's turn
-// to. It never sees the other side's.
-func (m *Match) SetTrapsFor(owner Side) error {
-	rng := mathrand.New(mathrand.NewPCG(mathrand.Uint64(), mathrand.Uint64()))
-	for m.record.Scene == Setting && m.setter() == owner {
-		if err := m.SetTrap(m.View(owner).(Trapper).SuggestTrap(owner, rng)); err != nil {
-			return err
+// AdvanceSetting is for sides that do not share a screen. It skips the
+// hand-over, and lets the computer set the traps of the sides that it plays,
+// as far as it is their turn. It never sees the other side's.
+func (m *Match) AdvanceSetting(byComputer func(Side) bool) error {
+	for {
+		switch owner := m.Turn(); {
+		case m.record.Scene == Handover:
+			m.Ready()
+		case m.record.Scene == Setting && byComputer(owner):
+			rng := mathrand.New(mathrand.NewPCG(mathrand.Uint64(), mathrand.Uint64()))
+			if err := m.SetTrap(m.View(owner).(Trapper).SuggestTrap(owner, rng)); err != nil {
+				return err
+			}
+		default:
+			return nil
 		}
 	}
-	return nil
 }
 
 func (m *Match) setter() Side {

@@ -69,15 +69,19 @@ func TestATrapNeedsAnEmptySquareWithoutOneOfOnesOwn(t *testing.T) {
 	}
 }
 
+func only(side game.Side) func(game.Side) bool {
+	return func(asked game.Side) bool { return asked == side }
+}
+
 func TestTheComputerSetsOnlyItsOwnTrapsAndEveryKindComesUp(t *testing.T) {
 	kinds := map[string]bool{}
 	for range 40 { // A kind goes missing from 120 draws once in 10^20 runs.
 		m := gametest.Play(t, othello.Game, "traps", "", "")
 		m.Ready()
-		if err := m.SetTrapsFor(game.Second); err != nil || m.TrapsSet(game.First)+m.TrapsSet(game.Second) != 0 {
+		if err := m.AdvanceSetting(only(game.Second)); err != nil || m.TrapsSet(game.First)+m.TrapsSet(game.Second) != 0 {
 			t.Fatalf("it set traps out of turn: %v", err)
 		}
-		if err := m.SetTrapsFor(game.First); err != nil || m.Scene() != game.Handover {
+		if err := m.AdvanceSetting(only(game.First)); err != nil || m.Scene() != game.Setting || m.TrapsSet(game.Second) != 0 {
 			t.Fatalf("scene %d, %v", m.Scene(), err)
 		}
 		for _, trap := range game.Traps(m.View(game.First)) {

@@ -67,6 +67,7 @@ func appendNumbers(b []byte, numbers ...uint64) []byte {
 }
 
 // reader takes fields from the front of rest. Past the end it gives zeros, and sets short.
+// Unlike package wire it copies nothing, and reads an absent value as its zero.
 type reader struct {
 	rest  []byte
 	short bool

@@ -110,9 +110,10 @@ func misfit(samples []sample) (mean float64) {
 	return mean
 }
 
-// fit treats the evaluation as linear near the present numbers, and moves each
-// in turn to lessen the squared error. A pull to where it began keeps a number
-// that few positions depend on from following their noise.
+// fit moves each number in turn to lessen the squared error. Package tune needs
+// a linear evaluation; this one is linear only near the present numbers.
+// A pull to where it began keeps a number that few positions depend on from
+// following their noise.
 func fit(numbers []*int32, samples []sample) {
 	const nudge, pull, rounds = 24, 0.004, 40
 	scores := make([]float64, len(samples))

@@ -8,8 +8,8 @@ import (
 	"asobiban/game"
 )
 
-// Diagram draws a board, a line for each rank, with a dot for an empty square.
-func Diagram(g *game.Game, p game.Position) string {
+// draw gives a board as a diagram: a line for each rank, with a dot for an empty square.
+func draw(g *game.Game, p game.Position) string {
 	var drawn []byte
 	for sq := range g.Squares() {
 		gap := byte(' ')
@@ -21,7 +21,7 @@ func Diagram(g *game.Game, p game.Position) string {
 	return string(drawn)
 }
 
-// Drawn turns a Diagram into a position's text, which goes on with rest.
+// Drawn turns a diagram into a position's text, which goes on with rest.
 // Water may be drawn as ~.
 func Drawn(g *game.Game, diagram, rest string) string {
 	empty, separator := "1", "/"
@@ -69,7 +69,7 @@ func Squares(g *game.Game, names string) game.Set {
 // WantBoard fails the test unless the match's board is as drawn.
 func WantBoard(t testing.TB, m *game.Match, diagram string) {
 	t.Helper()
-	if got := Diagram(m.Game(), m.View(game.Nobody)); Drawn(m.Game(), got, "") != Drawn(m.Game(), diagram, "") {
+	if got := draw(m.Game(), m.View(game.Nobody)); Drawn(m.Game(), got, "") != Drawn(m.Game(), diagram, "") {
 		t.Errorf("the board is\n%swant%s", got, diagram)
 	}
 }

@@ -40,7 +40,7 @@ func same(p, q game.Position) bool {
 
 // checkKey makes sure that no two boards of a game share a key.
 func (s subject) checkKey(seen map[uint64]string) {
-	board := Diagram(s.g, s.p) + s.p.Turn().String()
+	board := draw(s.g, s.p) + s.p.Turn().String()
 	if other, ok := seen[s.p.Key()]; ok && other != board {
 		s.fail("its key is also that of\n%s", other)
 	}
@@ -175,7 +175,7 @@ func (s subject) checkHiding() {
 		if !slices.Equal(game.Traps(view.p), own) {
 			s.fail("%v sees the traps %v", viewer, game.Traps(view.p))
 		}
-		if Diagram(s.g, view.p) != Diagram(s.g, s.p) || !slices.Equal(view.p.Moves(nil), s.p.Moves(nil)) {
+		if draw(s.g, view.p) != draw(s.g, s.p) || !slices.Equal(view.p.Moves(nil), s.p.Moves(nil)) {
 			s.fail("%v sees another board or other moves", viewer)
 		}
 	}

@@ -89,9 +89,9 @@ func eachRuleSet(t *testing.T, test func(t *testing.T, g *game.Game, rules strin
 func randomMatch(t testing.TB, g *game.Game, rules string, seed uint64, plies int) *game.Match {
 	t.Helper()
 	m, err := game.New(g, rules, "")
-	for side := game.First; err == nil && m.Scene() != game.Playing; side++ {
+	if err == nil {
 		m.Ready()
-		err = m.SetTrapsFor(side)
+		err = m.AdvanceSetting(func(game.Side) bool { return true })
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for err == nil && m.Plies() < plies && !m.Outcome().Over() {

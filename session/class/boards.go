@@ -80,7 +80,7 @@ func (s *Service) Join(ctx context.Context, code, who, roll string) (*Class, err
 		if _, joined := c.Pupil(who); joined && roll == "" {
 			return nil
 		} else if joined {
-			return c.SetRoll(who, roll)
+			return c.setRoll(who, roll)
 		}
 		name, err := c.admit(who, roll)
 		if err != nil || !c.Playing() {

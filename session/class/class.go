@@ -21,8 +21,8 @@ import (
 
 // The limits of one class.
 const (
-	MaxPupils = 200
-	MaxRounds = 50
+	maxPupils = 200
+	maxRounds = 50
 	// maxJoins counts removed pupils too.
 	maxJoins = 1000
 	// maxTeacherDevices, maxClaims and maxDepartures drop the oldest to admit another.

@@ -51,13 +51,13 @@ func TestTheKeyRestoresTheTeacherOnOtherDevices(t *testing.T) {
 func TestARollNumberIsDigitsOnly(t *testing.T) {
 	c := classOf(t, 1)
 	for typed, roll := range map[string]string{"": "", "07": "07", "　１２　": "12", "123456": "123456"} {
-		want.Err(t, c.SetRoll(pupil(0), typed), nil)
+		want.Err(t, c.setRoll(pupil(0), typed), nil)
 		want.Equal(t, "the roll number", c.Pupils[0].Roll, roll)
 	}
 	for _, typed := range []string{"Taro", "1a2", "-1", "=1+1", "1 2", "1234567", "٣"} {
-		want.Err(t, c.SetRoll(pupil(0), typed), game.Reason{Code: "input.roll", N: MaxRollDigits})
+		want.Err(t, c.setRoll(pupil(0), typed), game.Reason{Code: "input.roll", N: maxRollDigits})
 	}
-	want.Err(t, c.SetRoll("stranger", "1"), errNoPupil)
+	want.Err(t, c.setRoll("stranger", "1"), errNoPupil)
 }
 
 func TestAClosedDoorKeepsOutOnlyNewPupils(t *testing.T) {
@@ -99,13 +99,13 @@ func TestAFloodOfClaimsIsBoundedAndATicketIsUsedOnce(t *testing.T) {
 }
 
 func TestTheLargestClassFitsARowAndSaysItIsFull(t *testing.T) {
-	c, rng := classOf(t, MaxPupils), rand.New(rand.NewPCG(1, 1))
+	c, rng := classOf(t, maxPupils), rand.New(rand.NewPCG(1, 1))
 	_, err := c.admit("one more", "")
-	want.Err(t, err, game.Reason{Code: "refused.class_full", N: MaxPupils})
-	for range MaxRounds {
+	want.Err(t, err, game.Reason{Code: "refused.class_full", N: maxPupils})
+	for range maxRounds {
 		want.Err(t, c.beginRound(rng), nil)
 	}
-	want.Err(t, c.beginRound(rng), game.Reason{Code: "refused.last_round", N: MaxRounds})
+	want.Err(t, c.beginRound(rng), game.Reason{Code: "refused.last_round", N: maxRounds})
 	data, _ := encode(c)
 	back, err := decode(data)
 	want.Err(t, err, nil)

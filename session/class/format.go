@@ -17,17 +17,17 @@ const formatVersion = 1
 // How long a class is kept after its last change.
 const (
 	Lifetime = room.BoardLifetime
-	// EmptyLifetime is for a class that nobody has ever joined.
-	EmptyLifetime = 7 * 24 * time.Hour
+	// emptyLifetime is for a class that nobody has ever joined.
+	emptyLifetime = 7 * 24 * time.Hour
 )
 
 // maxBoards is never reached: pairing makes a board for two pupils, and joining makes one.
-const maxBoards = MaxRounds*MaxPupils/2 + maxJoins
+const maxBoards = maxRounds*maxPupils/2 + maxJoins
 
 func encode(c *Class) ([]byte, time.Duration) {
 	lifetime := Lifetime
 	if c.joins == 0 {
-		lifetime = EmptyLifetime
+		lifetime = emptyLifetime
 	}
 	return wire.Encode(formatVersion, c.fields), lifetime
 }
@@ -54,10 +54,10 @@ func (c *Class) fields(w *wire.Codec) {
 	wire.Number(w, &c.joins, maxJoins)
 	wire.Number(w, &c.tickets, math.MaxInt32)
 	wire.Number(w, &c.boards, maxBoards)
-	wire.List(w, &c.Pupils, MaxPupils, (*Pupil).fields)
+	wire.List(w, &c.Pupils, maxPupils, (*Pupil).fields)
 	wire.List(w, &c.Claims, maxClaims, (*Claim).fields)
 	wire.List(w, &c.departures, maxDepartures, (*departure).fields)
-	wire.List(w, &c.Rounds, MaxRounds, (*Round).fields)
+	wire.List(w, &c.Rounds, maxRounds, (*Round).fields)
 }
 
 func settingsFields(s *room.Settings, w *wire.Codec) {
@@ -87,7 +87,7 @@ func (d *departure) fields(w *wire.Codec) {
 func (r *Round) fields(w *wire.Codec) {
 	settingsFields(&r.Settings, w)
 	wire.Number(w, &r.stage, stopped)
-	wire.List(w, &r.games, MaxPupils, (*pairing).fields)
+	wire.List(w, &r.games, maxPupils, (*pairing).fields)
 }
 
 func (g *pairing) fields(w *wire.Codec) {

@@ -11,8 +11,8 @@ import (
 	"asobiban/session/room"
 )
 
-// MaxRollDigits is the length of the longest roll number.
-const MaxRollDigits = 6
+// maxRollDigits is the length of the longest roll number.
+const maxRollDigits = 6
 
 var (
 	errNoPupil   = game.Reason{Code: "refused.no_pupil"}
@@ -54,8 +54,8 @@ func (c *Class) indexNamed(name room.Name) int {
 	return slices.IndexFunc(c.Pupils, func(p Pupil) bool { return p.Name == name })
 }
 
-// SetRoll changes or clears a pupil's own roll number.
-func (c *Class) SetRoll(who, typed string) error {
+// setRoll changes or clears a pupil's own roll number.
+func (c *Class) setRoll(who, typed string) error {
 	roll, err := parseRoll(typed)
 	i := c.indexOf(who)
 	switch {
@@ -71,8 +71,8 @@ func (c *Class) SetRoll(who, typed string) error {
 // parseRoll takes digits only, so that nobody can write a name or a message on the wall.
 func parseRoll(typed string) (string, error) {
 	roll := strings.TrimSpace(norm.NFKC.String(typed))
-	if len(roll) > MaxRollDigits || strings.Trim(roll, "0123456789") != "" {
-		return "", game.Reason{Code: "input.roll", N: MaxRollDigits}
+	if len(roll) > maxRollDigits || strings.Trim(roll, "0123456789") != "" {
+		return "", game.Reason{Code: "input.roll", N: maxRollDigits}
 	}
 	return roll, nil
 }
@@ -87,8 +87,8 @@ func (c *Class) admit(who, typedRoll string) (room.Name, error) {
 		return 0, errIsTeacher
 	case c.DoorClosed:
 		return 0, ErrDoorClosed
-	case len(c.Pupils) >= MaxPupils || c.joins >= maxJoins:
-		return 0, game.Reason{Code: "refused.class_full", N: MaxPupils}
+	case len(c.Pupils) >= maxPupils || c.joins >= maxJoins:
+		return 0, game.Reason{Code: "refused.class_full", N: maxPupils}
 	case err != nil:
 		return 0, err
 	}

@@ -118,8 +118,8 @@ func (c *Class) beginRound(rng *rand.Rand) error {
 	switch {
 	case len(c.Pupils) == 0:
 		return game.Reason{Code: "refused.no_pupils"}
-	case len(c.Rounds) >= MaxRounds:
-		return game.Reason{Code: "refused.last_round", N: MaxRounds}
+	case len(c.Rounds) >= maxRounds:
+		return game.Reason{Code: "refused.last_round", N: maxRounds}
 	}
 	pairs := pair(c.records(), rng)
 	c.Rounds = append(c.Rounds, Round{Settings: c.Settings})

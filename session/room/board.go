@@ -67,7 +67,7 @@ func (r *Room) SeatComputer(side game.Side, level int) error {
 	if r.Match.Scene() == game.Setting && r.Match.Turn() == side {
 		r.Revision++
 	}
-	return r.passOnSetting()
+	return r.advanceSetting()
 }
 
 // Stop decides an unfinished game by the game's simple count.

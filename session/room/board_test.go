@@ -18,7 +18,7 @@ func TestAClassBoardCannotBeJoinedLeftOrRestarted(t *testing.T) {
 	refused(t, r, errInClass, func() error { return r.Join(watcher) })
 	refused(t, r, errInClass, func() error { return r.Leave(guest) })
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 0, Restart) })
-	refused(t, r, ErrNotMaker, func() error { return r.AllowHints(maker, false) })
+	refused(t, r, errNotMaker, func() error { return r.AllowHints(maker, false) })
 	play(t, r, "5i5e")
 	want.Err(t, r.Resign(guest, 1), nil)
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 2, Rematch) })

@@ -15,10 +15,10 @@ const formatVersion = 1
 
 // How long a room is kept after its last change.
 const (
-	// Lifetime is for a room in which somebody has a seat and play has begun.
-	Lifetime = 7 * 24 * time.Hour
-	// IdleLifetime is for any other room.
-	IdleLifetime = 24 * time.Hour
+	// playLifetime is for a room in which somebody has a seat and play has begun.
+	playLifetime = 7 * 24 * time.Hour
+	// idleLifetime is for any other room.
+	idleLifetime = 24 * time.Hour
 	// BoardLifetime is for a class's board.
 	BoardLifetime = 30 * 24 * time.Hour
 )
@@ -28,9 +28,9 @@ func (r *Room) lifetime() time.Duration {
 	case r.Class != "":
 		return BoardLifetime
 	case r.Revision == 0 || r.Seats[game.First].Free() && r.Seats[game.Second].Free():
-		return IdleLifetime
+		return idleLifetime
 	}
-	return Lifetime
+	return playLifetime
 }
 
 func (r *Room) fields(c *wire.Codec, record *string) {

@@ -68,24 +68,11 @@ func (r *Room) player(who string, revision int) (game.Side, error) {
 
 func (r *Room) played(by game.Side) error {
 	r.boardChanged(Played, by)
-	return r.passOnSetting()
+	return r.advanceSetting()
 }
 
-// passOnSetting lets the computer set its traps, and skips the hand-over, which
-// only players at one screen need.
-func (r *Room) passOnSetting() error {
-	for {
-		switch scene := r.Match.Scene(); {
-		case scene == game.Handover:
-			r.Match.Ready()
-		case scene == game.Setting && r.Seats[r.Match.Turn()].Computer > 0:
-			if err := r.Match.SetTrapsFor(r.Match.Turn()); err != nil {
-				return err
-			}
-		default:
-			return nil
-		}
-	}
+func (r *Room) advanceSetting() error {
+	return r.Match.AdvanceSetting(func(side game.Side) bool { return r.Seats[side].Computer > 0 })
 }
 
 // boardChanged also drops any offer, which was about the board before.

@@ -18,12 +18,13 @@ var (
 	ErrFull     = game.Reason{Code: "error.too_many_rooms"}
 	// ErrStale is for a request made on a board that has changed since, as by a double click.
 	ErrStale = game.Reason{Code: "refused.outdated"}
-	// ErrWatching is for somebody with no seat, and ErrNotMaker for a switch that is not theirs.
+	// ErrWatching is for somebody with no seat.
 	ErrWatching = game.Reason{Code: "refused.watching"}
-	ErrNotMaker = game.Reason{Code: "refused.not_maker"}
 	// ErrAnonymous is for an empty who.
 	ErrAnonymous = game.Reason{Code: "error.anonymous"}
 )
+
+var errNotMaker = game.Reason{Code: "refused.not_maker"}
 
 // Settings says what is played.
 type Settings struct {
@@ -112,7 +113,7 @@ func (r *Room) IsMaker(who string) bool { return r.maker.Is(person.Of(who)) }
 // AllowHints is the maker's switch.
 func (r *Room) AllowHints(who string, allowed bool) error {
 	if !r.IsMaker(who) {
-		return ErrNotMaker
+		return errNotMaker
 	}
 	if r.Hints != allowed {
 		r.Hints = allowed

@@ -67,7 +67,7 @@ func TestASelectionIsNotStoredAndAMoveIsMadeOnce(t *testing.T) {
 
 func TestOnlyTheMakerSwitchesHints(t *testing.T) {
 	r := seated(t, hasami)
-	refused(t, r, ErrNotMaker, func() error { return r.AllowHints(guest, false) })
+	refused(t, r, errNotMaker, func() error { return r.AllowHints(guest, false) })
 	want.Err(t, r.AllowHints(maker, false), nil)
 	want.Equal(t, "hints", r.Hints, false)
 	want.Equal(t, "the revision", r.Revision, 0)

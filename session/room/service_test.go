@@ -58,7 +58,7 @@ func TestARoomIsFoundByItsTypedCodeAndKeptLongerOncePlayed(t *testing.T) {
 	want.Err(t, err, nil)
 	code, isClass := ParseCode(strings.ToLower(r.Code[:4] + " " + r.Code[4:]))
 	want.Equal(t, "a class", isClass, false)
-	for _, lifetime := range []time.Duration{IdleLifetime, Lifetime} {
+	for _, lifetime := range []time.Duration{idleLifetime, playLifetime} {
 		row, err := s.store.Load(ctx, store.Rooms, code)
 		want.Err(t, err, nil)
 		want.Equal(t, "the lifetime", time.Until(row.Expires).Round(time.Hour), lifetime)

@@ -121,7 +121,7 @@ func inspectFile(ctx context.Context, path string) error {
 	return err
 }
 
-// createPrivate makes an empty file that other users cannot read: it will hold session tokens.
+// createPrivate makes an empty file that other users cannot read: it will hold the teachers' keys.
 func createPrivate(path string) error {
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, os.ErrExist) {

@@ -43,20 +43,6 @@ func (s *server) putOffReply(ctx context.Context, err error) {
 	}
 }
 
-// setComputerTraps sets the computer's traps when they are due. Nobody has to
-// look away from a computer, so there is no hand-over.
-func setComputerTraps(m *game.Match, computer game.Side) error {
-	for range 2 { // The computer sets before the hand-over or after it.
-		if m.Scene() == game.Handover {
-			m.Ready()
-		}
-		if err := m.SetTrapsFor(computer); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // advise finds a good move from no more than the screen shows.
 func (s *server) advise(ctx context.Context, t views.Table) (session.Focus, error) {
 	switch {

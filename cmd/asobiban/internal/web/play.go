@@ -159,7 +159,7 @@ func (p *play) act(action string) (session.Focus, error) {
 // changed puts the match into the session, once the computer has set any traps that are due.
 func (p *play) changed() error {
 	if p.Level > 0 {
-		if err := setComputerTraps(p.Match, p.Side.Other()); err != nil {
+		if err := p.Match.AdvanceSetting(func(side game.Side) bool { return side != p.Side }); err != nil {
 			return err
 		}
 	}

@@ -76,11 +76,9 @@ func opening(g *game.Game, rules string, seed uint64) (*game.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	for m.Scene() != game.Playing {
-		m.Ready()
-		if err := m.SetTrapsFor(m.Turn()); err != nil {
-			return nil, err
-		}
+	m.Ready()
+	if err := m.AdvanceSetting(func(game.Side) bool { return true }); err != nil {
+		return nil, err
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for m.Plies() < openingPlies && !m.Outcome().Over() {
