@@ -46,7 +46,7 @@ func (t *table) playButtons(canRestore bool) []button {
 		advice,
 	)
 	if canRestore {
-		buttons = append(buttons, button{action: "restore", label: "button.restore", class: "wide"})
+		buttons = append(buttons, restoreButton)
 	}
 	return buttons
 }

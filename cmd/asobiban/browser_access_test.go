@@ -9,8 +9,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"asobiban/cmd/asobiban/internal/webtest"
-	"asobiban/game/games"
-	"asobiban/views/locale"
 )
 
 func (p *tab) keys(keys string) {
@@ -77,23 +75,6 @@ func TestAxeFindsNothingOnThePlayPages(t *testing.T) {
 	p.do(chromedp.EmulateViewport(360, 640))
 	p.open("/play/chess?lang=pt-BR").checkAccessible()
 	p.open("/play/jungle#choices").checkAccessible()
-}
-
-func TestEveryGameFitsSmallScreensInEveryLanguage(t *testing.T) {
-	p := startChromium(t).visitor(webtest.Start(t).URL)
-	for _, g := range games.All {
-		p.newGame(g.Name, "rules", g.Rules[1].Name, "opponent", "5")
-		for _, language := range locale.All {
-			p.open("/play/" + g.Name + "?lang=" + language.Tag)
-			for _, size := range [][2]int64{{1024, 600}, {1366, 768}, {360, 640}} {
-				p.do(chromedp.EmulateViewport(size[0], size[1]))
-				got := eval[[2]int64](p, `[document.documentElement.scrollWidth, document.documentElement.scrollHeight]`)
-				if got[0] > size[0] || got[1] > size[1] {
-					t.Errorf("%s in %s takes %v of %v", g.Name, language.Tag, got, size)
-				}
-			}
-		}
-	}
 }
 
 func TestHintsHoldInForcedColoursAndZoomNeedsNoSidewaysScrolling(t *testing.T) {

@@ -36,16 +36,6 @@ func takeTurns(first, second *tab, moves string) {
 	}
 }
 
-func (p *tab) seeNoScrolling() {
-	p.t.Helper()
-	for _, size := range [][2]int64{{360, 640}, {1024, 600}} {
-		p.do(chromedp.EmulateViewport(size[0], size[1]))
-		if got := eval[[2]int64](p, `[document.documentElement.scrollWidth, document.documentElement.scrollHeight]`); got[0] > size[0] || got[1] > size[1] {
-			p.t.Errorf("on a screen of %v the page takes %v", size, got)
-		}
-	}
-}
-
 func TestTwoBrowsersPlayAGameOfEachKindInARoom(t *testing.T) {
 	server, browser := webtest.Start(t), startChromium(t)
 	first, second := browser.visitor(server.URL), browser.visitor(server.URL)
@@ -69,6 +59,7 @@ func TestTwoBrowsersPlayAGameOfEachKindInARoom(t *testing.T) {
 		takeTurns(first, second, c.moves)
 		first.see(`[data-outcome="` + c.outcome + `"]`)
 		second.see(`[data-outcome="` + c.outcome + `"]`)
+		second.seeNoScrolling()
 
 		first.act("again")
 		second.press("#offer #do-accept")
