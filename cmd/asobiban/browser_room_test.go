@@ -1,6 +1,8 @@
 package main
 
 import (
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -8,6 +10,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"asobiban/cmd/asobiban/internal/webtest"
+	"asobiban/session/store/storetest"
+	"asobiban/static"
 )
 
 // meet makes a room as a person would, and seats the guest by its typed code.
@@ -120,6 +124,31 @@ func TestWithoutJavaScriptTheWaitingPageOfARoomReloadsByItself(t *testing.T) {
 	plain.see(`#se4[data-piece="P"]`)
 	plain.until(query("#scriptless iframe") + `.contentDocument.title === '…'`)
 	plain.click("e7 e5")
+	if got := maker.Get(path).Piece("e5"); got != "p" {
+		t.Errorf("e5 holds %q", got)
+	}
+}
+
+func TestARoomPlaysInABrowserThatCannotReadHTMX(t *testing.T) {
+	t.Parallel()
+	server := webtest.StartOn(t, storetest.SQLite(t), func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Path != static.URL("htmx.js") {
+				next.ServeHTTP(w, r)
+				return
+			}
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = io.WriteString(w, "a syntax error")
+		})
+	})
+	maker := server.Client(t)
+	path := maker.Post("/rooms", "game", "chess").Path
+	old := startChromium(t).visitor(server.URL).open(path)
+	old.act("join")
+	maker.Get(path).Click("e2 e4")
+	old.see(`#se4[data-piece="P"]`)
+	old.click("e7 e5")
+	old.until("!window.htmx")
 	if got := maker.Get(path).Piece("e5"); got != "p" {
 		t.Errorf("e5 holds %q", got)
 	}
