@@ -50,7 +50,7 @@ tasks:
       - go test ./game/search -run '^$' -bench Class -benchtime 3x
 
   matches:
-    desc: Play the trials in docs/computer.md (hours; needs stockfish and grhino)
+    desc: Play the trials in docs/computer.md (about 40 minutes; needs stockfish and grhino)
     cmd: go run ./game/search/internal/arena {{.CLI_ARGS}}
 
   deep:
