@@ -79,6 +79,9 @@ func (m *Match) Steps(from int) []Step {
 
 // MoveNames writes the moves of plies from up to to, in the game's own notation.
 func (m *Match) MoveNames(from, to int) []string {
+	if from == to {
+		return nil
+	}
 	names := make([]string, 0, to-from)
 	m.walk(from, func(before Position, move Move) {
 		if len(names) == to-from {

@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// recentPlies is how far back Steps reaches without replaying the whole game.
-const recentPlies = 24
-
 // Match is a game in progress: a Record, checked and replayed. It holds both
 // sides' secrets, and gives them out only through methods that take a viewer.
 type Match struct {
@@ -63,54 +60,6 @@ func Load(g *Game, record Record) (*Match, error) {
 		return nil, errCorrupt
 	}
 	return m, m.replay(record.Moves)
-}
-
-func (m *Match) replay(moves []Move) error {
-	m.position = m.start.Clone()
-	m.recent, m.recentAt = m.start, 0
-	m.record.Moves = make([]Move, 0, len(moves)+2)
-	m.keys = append(make([]uint64, 0, len(moves)+3), m.position.Key())
-	m.taken = nil
-	for ply, move := range moves {
-		if ply == len(moves)-recentPlies {
-			m.recent, m.recentAt = m.position.Clone(), ply
-		}
-		if err := m.check(move); err != nil {
-			return err
-		}
-		m.push(move)
-	}
-	m.passWhileForced()
-	return nil
-}
-
-func (m *Match) check(move Move) error {
-	if !m.game.fits(move) {
-		return errMalformed
-	}
-	if why := m.position.Check(move); why.Code != "" {
-		return why
-	}
-	return nil
-}
-
-func (m *Match) push(move Move) {
-	if !m.game.Placing {
-		if captured := m.position.Captures(move); captured != (Set{}) {
-			for sq := range captured.All() {
-				m.taken = append(m.taken, m.position.At(sq))
-			}
-		}
-	}
-	m.position.Play(move)
-	m.record.Moves = append(m.record.Moves, move)
-	m.keys = append(m.keys, m.position.Key())
-}
-
-func (m *Match) passWhileForced() {
-	for m.position.Check(Pass).Code == "" {
-		m.push(Pass)
-	}
 }
 
 // Play makes a move for the side whose turn it is, then any forced passes.

@@ -60,13 +60,15 @@ func TestFormatOneStaysAsItIs(t *testing.T) {
 func TestADamagedRecordIsRefused(t *testing.T) {
 	slide := game.NewMove(76, 40)
 	for name, record := range map[string]game.Record{
-		"an illegal move":        {Game: "hasami", Moves: []game.Move{slide, slide}},
-		"a square off the board": {Game: "jungle", Moves: []game.Move{slide}},
-		"a scene without traps":  {Game: "hasami", Scene: game.Title},
-		"an unknown scene":       {Game: "othello", Scene: game.Handover + 1},
-		"an unknown trap":        {Game: "othello", Scene: game.Setting, NextTrap: "boom"},
-		"an unknown result":      {Game: "hasami", Verdict: game.Outcome{Result: game.Draw + 1}},
-		"a broken start":         {Game: "chess", Start: "8/8"},
+		"an illegal move":            {Game: "hasami", Moves: []game.Move{slide, slide}},
+		"a square off the board":     {Game: "jungle", Moves: []game.Move{slide}},
+		"an illegal chess move":      {Game: "chess", Moves: []game.Move{game.NewMove(52, 28)}},
+		"a chess move off the board": {Game: "chess", Moves: []game.Move{slide}},
+		"a scene without traps":      {Game: "hasami", Scene: game.Title},
+		"an unknown scene":           {Game: "othello", Scene: game.Handover + 1},
+		"an unknown trap":            {Game: "othello", Scene: game.Setting, NextTrap: "boom"},
+		"an unknown result":          {Game: "hasami", Verdict: game.Outcome{Result: game.Draw + 1}},
+		"a broken start":             {Game: "chess", Start: "8/8"},
 	} {
 		stored, _ := record.MarshalBinary()
 		if _, err := load(stored); err == nil {

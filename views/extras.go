@@ -32,24 +32,27 @@ func (t *table) sounds() []part {
 	return []part{partOf("music", t.Settings.SoundOn, music), partOf("effect", effect, effectSound)}
 }
 
-// moveList comes in two parts, so that a long game's early moves are seldom
-// named or sent again.
+// moveSpans part the move list. Each ends at a multiple of its step, so that a
+// long game's early moves are seldom named or sent again.
+var moveSpans = [...]struct {
+	id   string
+	step int
+}{{"early", 32}, {"middle", 8}, {"late", 1}}
+
 func (t *table) moveList() part {
-	const block = 8
-	moves := t.Match.Record().Moves
+	record := t.Match.Record()
 	// A game from a position may open with the second side's move.
-	offset := int(t.position.Turn()) ^ len(moves)&1
-	split := max((len(moves)+offset-1)/block*block-offset, 0)
-	slice := func(id string, from, to int) part {
-		sum := uint32(0)
-		for _, m := range moves[:to] {
+	offset := int(t.position.Turn()) ^ len(record.Moves)&1
+	spans, end, sum := make([]part, len(moveSpans)), 0, uint32(0)
+	for i, span := range moveSpans {
+		from, to := end, max((len(record.Moves)+offset)/span.step*span.step-offset, 0)
+		for _, m := range record.Moves[from:to] {
 			sum = sum*1000003 + uint32(m)
 		}
 		draw := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-			return moveNames(id, from+offset, t.Match.MoveNames(from, to)).Render(ctx, w)
+			return moveNames(span.id, from+offset, t.Match.MoveNames(from, to)).Render(ctx, w)
 		})
-		return part{Component: draw, version: versionOf(id, from, to, sum, t.Match.Record().Start)}
+		spans[i], end = part{Component: draw, version: versionOf(span.id, from, to, sum, record.Start)}, to
 	}
-	inner := []part{slice("early", 0, split), slice("late", split, len(moves))}
-	return part{Component: moveBox(inner), version: versionOf("moves"), inner: inner}
+	return part{Component: moveBox(spans), version: versionOf("moves"), inner: spans}
 }

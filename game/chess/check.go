@@ -13,16 +13,31 @@ var wrongWay = [...]string{
 	king:   "refused.king_way",
 }
 
-func (p *position) Check(m game.Move) game.Reason {
+func (p *position) Check(m game.Move) game.Reason { return game.Reason{Code: p.fault(m)} }
+
+// PlayIfLegal replays a stored move.
+func (p *position) PlayIfLegal(m game.Move) (taken game.Cell, ok bool) {
+	if p.fault(m) != "" {
+		return taken, false
+	}
+	if victim := p.victim(m); victim != 0 {
+		taken = p.At(victim.first())
+	}
+	p.Play(m)
+	return taken, true
+}
+
+// fault gives the reason's code where a move is not legal, else "".
+func (p *position) fault(m game.Move) string {
 	switch {
 	case p.kingTaken():
-		return game.ErrOver
+		return game.ErrOver.Code
 	case m == game.Pass:
-		return game.ErrNoPass
+		return game.ErrNoPass.Code
 	case p.board[m.From()] == 0:
-		return game.ErrNoPiece
+		return game.ErrNoPiece.Code
 	case p.board[m.From()].side() != p.turn:
-		return game.ErrNotYours
+		return game.ErrNotYours.Code
 	}
 	fault := p.wayFault(m.From(), m.To())
 	if fault == "" {
@@ -31,7 +46,7 @@ func (p *position) Check(m game.Move) game.Reason {
 	if fault == "" {
 		fault = p.choiceFault(m)
 	}
-	return game.Reason{Code: fault}
+	return fault
 }
 
 // wayFault gives the reason's code where a piece does not move that way, else "".
@@ -44,12 +59,12 @@ func (p *position) wayFault(from, to game.Square) string {
 		return p.pawnFault(from, to)
 	case k == king && from == kingHome[p.turn] && isCastling(from, to):
 		return p.castlingFault(from, to)
-	case !attacks(k, from, 0).has(to):
-		return wrongWay[k]
-	case between[from][to]&p.occupied() != 0:
+	case attacks(k, from, p.occupied()).has(to):
+		return ""
+	case attacks(k, from, 0).has(to):
 		return "refused.jump"
 	}
-	return ""
+	return wrongWay[k]
 }
 
 func (p *position) pawnFault(from, to game.Square) string {

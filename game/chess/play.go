@@ -110,7 +110,7 @@ func (p *position) exposesKing(from, to game.Square, victim bitboard) bool {
 	target := p.kingOf(p.turn)
 	if target == from {
 		target = to
-	} else if p.checkers|victim == 0 && beam[target&63][from&63] == 0 {
+	} else if p.checkers|victim == 0 && !(bishopReach[target&63] | rookReach[target&63]).has(from) {
 		return false
 	}
 	after := p.occupied()&^(bit(from)|victim) | bit(to)

@@ -3,13 +3,16 @@ package web_test
 import (
 	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
 
 	"asobiban/cmd/asobiban/internal/webtest"
+	"asobiban/game"
 	"asobiban/game/games"
+	"asobiban/game/gametest"
 )
 
 // applyPatch does to a page what the script does.
@@ -56,6 +59,28 @@ func TestPatchesAlwaysLeadToThePageThatAReloadGives(t *testing.T) {
 				at = max(at-80, 0)
 				t.Fatalf("%s, click %d (%v):\npatched  %.240s\nreloaded %.240s", g.Name, step, form.Values, got[at:], want[at:])
 			}
+		}
+	}
+}
+
+func TestALongMoveListIsWholeAfterEveryPatch(t *testing.T) {
+	g := games.Named("chess")
+	moves := randomGame(t, g, "", 70)
+	for _, skipped := range []int{0, 1} { // The second starts from a position with Black to move.
+		m := gametest.Play(t, g, "", "", "")
+		for _, move := range moves[:skipped] {
+			_ = m.Play(move)
+		}
+		page := newVisitor(t).Post("/play/chess/new", "position", m.View(game.Nobody).String())
+		for _, move := range moves[skipped:] {
+			_ = m.Play(move)
+			for _, sq := range []game.Square{move.From(), move.To()} {
+				applyPatch(t, page, page.Patch(webtest.Square(g.SquareName(sq))))
+			}
+			list := page.Find("#moves").Clone()
+			list.Find("small").Remove()
+			expect(t, "the moves", strings.Join(strings.Fields(list.Text()), " "), strings.Join(m.MoveNames(skipped, m.Plies()), " "))
+			expect(t, "the last number", strings.TrimRight(page.Find("#moves small").Last().Text(), ".…"), strconv.Itoa((m.Plies()+1)/2))
 		}
 	}
 }
