@@ -68,7 +68,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // zippers are far larger than a page, so none waits with it for a slow reader.
 var zippers = sync.Pool{New: func() any {
-	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	zipper, _ := gzip.NewWriterLevel(nil, gzip.StatelessCompression)
 	return zipper
 }}
 
