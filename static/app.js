@@ -36,6 +36,8 @@
   let jobs = [];
   let patched = false;
   let retry = 0;
+  // It stands outside the form, or htmx would go through every square for values.
+  const sender = byId('sender');
 
   /** @param {Job} job */
   function enqueue(job) {
@@ -62,11 +64,11 @@
       else proceed();
     };
     clearTimeout(retry);
-    htmx.ajax(job.verb, job.url, { source: wire, target: wire, swap: 'patch', values }).then(done, done);
+    htmx.ajax(job.verb, job.url, { source: sender, target: wire, swap: 'patch', values }).then(done, done);
   }
 
   // A reply without content sends the browser to another page.
-  wire.addEventListener('htmx:afterRequest', (/** @type {any} */ event) => (patched = patched || event.detail.xhr.status === 204));
+  sender.addEventListener('htmx:afterRequest', (/** @type {any} */ event) => (patched = patched || event.detail.xhr.status === 204));
 
   function refresh() {
     if (!jobs.slice(1).some((job) => job.verb === 'get')) enqueue({ verb: 'get', url: url(), background: true });
