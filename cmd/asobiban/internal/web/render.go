@@ -66,17 +66,10 @@ type scratch struct{ html, packed bytes.Buffer }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// zippers are far larger than a page, so none waits with it for a slow reader.
-var zippers = sync.Pool{New: func() any {
-	zipper, _ := gzip.NewWriterLevel(nil, gzip.StatelessCompression)
-	return zipper
-}}
-
+// pack keeps no compressor: for a small reply, its tables cost more than they save.
 func (s *scratch) pack() []byte {
-	zipper := zippers.Get().(*gzip.Writer)
-	defer zippers.Put(zipper)
 	s.packed.Reset()
-	zipper.Reset(&s.packed)
+	zipper, _ := gzip.NewWriterLevel(&s.packed, gzip.StatelessCompression) // The level is valid.
 	_, _ = zipper.Write(s.html.Bytes()) // Writing to memory cannot fail.
 	_ = zipper.Close()
 	return s.packed.Bytes()
