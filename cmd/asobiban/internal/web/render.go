@@ -66,10 +66,17 @@ type scratch struct{ html, packed bytes.Buffer }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// pack keeps no compressor: for a small reply, its tables cost more than they save.
+// zippers are far larger than a page, so none waits with it for a slow reader.
+var zippers = sync.Pool{New: func() any {
+	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	return zipper
+}}
+
 func (s *scratch) pack() []byte {
+	zipper := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
 	s.packed.Reset()
-	zipper, _ := gzip.NewWriterLevel(&s.packed, gzip.StatelessCompression) // The level is valid.
+	zipper.Reset(&s.packed)
 	_, _ = zipper.Write(s.html.Bytes()) // Writing to memory cannot fail.
 	_ = zipper.Close()
 	return s.packed.Bytes()
