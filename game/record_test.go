@@ -99,7 +99,7 @@ func FuzzStoredBytesAreRefusedOrGiveAMatchThatWorks(f *testing.F) {
 			return
 		}
 		m.Ready()
-		_ = m.AdvanceSetting(only(game.First))
+		_ = m.AdvanceSetting(only(m.Turn()))
 		_ = m.Undo(game.Nobody)
 		loaded := reload(t, m)
 		for _, viewer := range viewers {
