@@ -45,7 +45,7 @@ tasks:
     desc: Measure every figure in docs/performance.md (about 5 minutes; needs Chromium and stockfish)
     cmds:
       - go test ./cmd/asobiban/internal/web -run '^$' -bench . -benchtime 1x
-      - go test ./cmd/asobiban -run '^$' -bench . -benchtime 1x -timeout 30m
+      - go test ./cmd/asobiban/internal/e2e -run '^$' -bench . -benchtime 1x -timeout 30m
       - go test ./game/chess -run '^$' -bench PerftAgainstStockfish -benchtime 3x
       - go test ./game/search -run '^$' -bench Class -benchtime 3x
 
@@ -62,7 +62,7 @@ tasks:
   faults:
     desc: Run the long forms of the fault tests, and the fuzzers
     cmds:
-      - go test ./cmd/asobiban -run KillingTheProgram -kills 100 -timeout 30m -v
+      - go test ./cmd/asobiban/internal/e2e -run KillingTheProgram -kills 100 -timeout 30m -v
       - go test ./cmd/asobiban/internal/web -run 'MangledForms|AFlood' -mangles 10000 -rows 200000
       - go test ./cmd/asobiban/internal/web -run '^$' -fuzz FuzzAForm -fuzztime 1m -fuzzminimizetime 0
       - go test ./session -run '^$' -fuzz FuzzAStoredSession -fuzztime 1m

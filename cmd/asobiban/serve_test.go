@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"database/sql"
 	"io"
@@ -129,6 +130,17 @@ func makeNewerDatabase(t *testing.T, path string) {
 	defer db.Close()
 	if _, err := db.Exec("PRAGMA user_version = 999"); err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.db")
+	makeNewerDatabase(t, path)
+	before, _ := os.ReadFile(path)
+	runCommandLine(t, "", "--addr", "127.0.0.1:0", "--db", path).wantFailure(t, 1, "install the newer version")
+	after, err := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); err != nil || !bytes.Equal(before, after) || len(files) != 1 {
+		t.Errorf("the file was changed, or others left beside it: %v (%v)", files, err)
 	}
 }
 

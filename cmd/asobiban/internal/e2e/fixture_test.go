@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"encoding/json"
@@ -15,7 +15,7 @@ import (
 )
 
 func TestADatabaseOfEveryFormatOpensWholeAndPlaysOn(t *testing.T) {
-	fixtures, _ := filepath.Glob("testdata/format-*.db")
+	fixtures, _ := filepath.Glob("../../testdata/format-*.db")
 	if len(fixtures) == 0 {
 		t.Fatal("there is no fixture")
 	}

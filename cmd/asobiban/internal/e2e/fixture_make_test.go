@@ -1,10 +1,11 @@
-package main
+package e2e
 
 import (
 	"encoding/json"
 	"flag"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ import (
 	"asobiban/session/store/storetest"
 )
 
-var newFixture = flag.String("fixture", "", "make this fixture from today's code, such as testdata/format-2.db")
+var newFixture = flag.String("fixture", "", "make this fixture in cmd/asobiban/testdata from today's code, such as format-2.db")
 
 // fixtureKeys open a fixture's games. They are kept beside it, as JSON.
 type fixtureKeys struct {
@@ -28,6 +29,7 @@ func TestMakeAFixture(t *testing.T) {
 	if *newFixture == "" {
 		t.Skip("skipped: -fixture names no file")
 	}
+	fixture := filepath.Join("../../testdata", *newFixture)
 	server := webtest.Start(t)
 	people := map[string]*webtest.Client{}
 	for _, name := range []string{"alone", "host", "guest", "teacher", "black", "white"} {
@@ -49,14 +51,14 @@ func TestMakeAFixture(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, err := db.Exec("VACUUM INTO ?", *newFixture); err != nil { // It refuses to replace a fixture.
+	if _, err := db.Exec("VACUUM INTO ?", fixture); err != nil { // It refuses to replace a fixture.
 		t.Fatal(err)
 	}
 	text, _ := json.MarshalIndent(keys, "", "\t")
-	if err := os.WriteFile(keysPath(*newFixture), append(text, '\n'), 0o644); err != nil {
+	if err := os.WriteFile(keysPath(fixture), append(text, '\n'), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	openFixture(t, *newFixture)
+	openFixture(t, fixture)
 }
 
 func playAlone(c *webtest.Client) {

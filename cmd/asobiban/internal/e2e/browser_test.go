@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"context"
@@ -217,7 +217,7 @@ func (p *tab) seeSquares(selector, names string) {
 // checkAccessible runs axe-core's WCAG 2.2 A and AA rules on the page as it stands.
 func (p *tab) checkAccessible() {
 	p.t.Helper()
-	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	axe, err := os.ReadFile("../../../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil && os.Getenv("CI") != "true" {
 		p.t.Log("skipped the accessibility check: axe-core is not installed (npm ci --prefix .ci)")
 		return

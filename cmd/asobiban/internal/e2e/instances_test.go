@@ -1,11 +1,8 @@
-package main
+package e2e
 
 import (
 	"bufio"
 	"net/http"
-	"os/exec"
-	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -13,43 +10,6 @@ import (
 	"asobiban/cmd/asobiban/internal/webtest"
 	"asobiban/session/store/storetest"
 )
-
-// instance is the real program, in a process of its own.
-type instance struct {
-	url string
-	pid int
-	// kill gives it no chance to finish anything.
-	kill func()
-}
-
-func buildProgram(t testing.TB) string {
-	t.Helper()
-	program := filepath.Join(t.TempDir(), "asobiban.exe")
-	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	return program
-}
-
-func startInstance(t testing.TB, program, dsn string) instance {
-	t.Helper()
-	process := exec.Command(program, "--addr", "127.0.0.1:0", "--db", dsn)
-	process.Stderr = t.Output()
-	printed, err := process.StdoutPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	kill := sync.OnceFunc(func() { _, _ = process.Process.Kill(), process.Wait() })
-	t.Cleanup(kill)
-	line, err := bufio.NewReader(printed).ReadString('\n')
-	if err != nil {
-		t.Fatal("the program printed no address")
-	}
-	return instance{strings.TrimSpace(line[strings.LastIndex(line, " "):]), process.Process.Pid, kill}
-}
 
 func TestSeveralInstancesShareOnePostgreSQL(t *testing.T) {
 	t.Parallel()

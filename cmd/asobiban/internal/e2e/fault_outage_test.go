@@ -1,11 +1,8 @@
-package main
+package e2e
 
 import (
-	"bytes"
 	"net/http"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strconv"
 	"sync"
@@ -113,22 +110,4 @@ func sitOut(t *testing.T, server instance, o outage) {
 		expectEqual(t, "f3 after the same click", m.send().Piece("f3"), "N")
 	}
 	expectBoards("at the end", "b1 f3")
-}
-
-func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
-	path := storetest.SQLite(t)
-	makeNewerDatabase(t, path)
-	before, _ := os.ReadFile(path)
-	runCommandLine(t, "", "--addr", "127.0.0.1:0", "--db", path).wantFailure(t, 1, "install the newer version")
-	after, err := os.ReadFile(path)
-	if files, _ := os.ReadDir(filepath.Dir(path)); err != nil || !bytes.Equal(before, after) || len(files) != 1 {
-		t.Errorf("the file was changed, or others left beside it: %v (%v)", files, err)
-	}
-}
-
-func expectEqual[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }
