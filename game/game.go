@@ -33,6 +33,8 @@ type Rules struct {
 	Name string
 	// Start is the usual start position.
 	Start string
+	// Handicaps holds the start position for each giver, with a handicap of 1 and up.
+	Handicaps *[2][MaxHandicap]string
 	// Traps is set where both sides hide traps before play. The rule set's
 	// positions are then Trappers.
 	Traps bool

@@ -16,25 +16,29 @@ type thinker func(*game.Match) (search.Result, error)
 func best(ctx context.Context, c *call) error {
 	chosen := c.gameFlags()
 	levels := fmt.Sprintf("a level from 1 to %d", search.Levels)
+	steps := fmt.Sprintf("a step from 1 to %d", search.Steps)
 	moves := c.flags.String("moves", "", "the moves to play first, in quotes")
 	level := c.flags.Int("level", 0, levels)
-	seed := c.flags.Uint64("seed", 0, "a whole number from 0 up, which varies a level's play")
+	step := c.flags.Int("step", 0, steps+", on a finer ladder than the levels")
+	seed := c.flags.Uint64("seed", 0, "a whole number from 0 up, which varies the play of a level or step")
 	movetime := c.flags.Duration("movetime", 0, "a time to think at full strength, such as 100ms or 2s")
 	if _, err := c.parse(); err != nil {
 		return err
 	}
 	m, err := chosen.after(*moves)
-	timed := c.given("movetime")
+	timed, levelled, stepped := c.given("movetime"), c.given("level"), c.given("step")
 	switch {
 	case err != nil:
 		return err
-	case timed == c.given("level"):
-		return usagef("give either --level with %s, or --movetime with a time such as 100ms", levels)
+	case timed == (levelled || stepped), levelled && stepped:
+		return usagef("give either --level with %s, --step with %s, or --movetime with a time such as 100ms", levels, steps)
 	case timed && c.given("seed"):
-		return usagef("leave out --seed: it goes with --level")
+		return usagef("leave out --seed: it goes with --level or --step")
 	case timed && *movetime <= 0:
 		return usagef("--movetime cannot be %v: give a time such as 100ms", *movetime)
-	case !timed && (*level < 1 || *level > search.Levels):
+	case stepped && (*step < 1 || *step > search.Steps):
+		return usagef("--step cannot be %d: give %s", *step, steps)
+	case levelled && (*level < 1 || *level > search.Levels):
 		return usagef("--level cannot be %d: give %s", *level, levels)
 	case m.Outcome().Over():
 		return fmt.Errorf("there is no move to find, because the game is over: %w", inEnglish(game.Reason{Code: m.Outcome().Why}))
@@ -49,6 +53,9 @@ func best(ctx context.Context, c *call) error {
 		seeded, err := game.Load(m.Game(), record)
 		if err != nil {
 			return search.Result{}, err
+		}
+		if stepped {
+			return new(search.Searcher).AtStep(ctx, seeded, *step)
 		}
 		return new(search.Searcher).AtLevel(ctx, seeded, *level)
 	}

@@ -83,6 +83,8 @@ func TestBestSaysWhatIsWrong(t *testing.T) {
 		"":                        "either --level",
 		"--level 1 --movetime 1s": "either --level",
 		"--level 6":               "from 1 to 5",
+		"--step 21":               "from 1 to 20",
+		"--step 3 --level 3":      "either --level",
 		"--level 0":               "from 1 to 5",
 		"--movetime 100":          "100ms",
 		"--movetime 0s":           "100ms",

@@ -29,7 +29,7 @@ var commands = []command{
 	{"serve", "[--addr HOST:PORT] [--db FILE or postgres://…]", "Serves the games, and prints the address to open.", serve},
 	{"perft", "--game G [--rules R] [--position P] --depth N", "Counts the move sequences of exactly N plies.", perft},
 	{"replay", "--game G [--rules R] [--position P] FILE", "Prints each recorded game's final position and outcome. FILE may be - for standard input.", replay},
-	{"best", `--game G [--rules R] [--position P] [--moves "M M …"] (--level 1..5 [--seed N] | --movetime 100ms)`, "Prints the computer's move, then score=… depth=… nodes=….", best},
+	{"best", `--game G [--rules R] [--position P] [--moves "M M …"] (--level 1..5 [--seed N] | --step 1..20 [--seed N] | --movetime 100ms)`, "Prints the computer's move, then score=… depth=… nodes=….", best},
 }
 
 // console is what the program has of the world outside.

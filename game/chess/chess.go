@@ -18,8 +18,8 @@ var Game = &game.Game{
 	Files: files,
 	Ranks: ranks,
 	Rules: []game.Rules{
-		{Name: "standard", Start: startFEN, ClaimedDraws: true},
-		{Name: kingCapture, Start: startFEN},
+		{Name: "standard", Start: startFEN, Handicaps: &handicaps, ClaimedDraws: true},
+		{Name: kingCapture, Start: startFEN, Handicaps: &handicaps},
 	},
 	Parse:   parse,
 	Choices: promotions,

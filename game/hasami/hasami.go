@@ -26,7 +26,10 @@ var Game = &game.Game{
 	Name:  "hasami",
 	Files: "987654321",
 	Ranks: "abcdefghi",
-	Rules: []game.Rules{{Name: "classic", Start: start}, {Name: "short", Start: start}},
+	Rules: []game.Rules{
+		{Name: "classic", Start: start, Handicaps: &handicaps},
+		{Name: "short", Start: start, Handicaps: &handicaps},
+	},
 	Parse: parse,
 }
 

@@ -11,3 +11,11 @@ func (p *position) Level(level int) (nodes, noise int) {
 	}
 	return levels[level-1].nodes, levels[level-1].noise
 }
+
+// Finish sets in against the last three pieces, when two ahead.
+func (p *position) Finish() int {
+	if left := p.pieces[p.turn.Other()].count(); left <= fewPieces && p.pieces[p.turn].count() >= left+2 {
+		return 600
+	}
+	return 0
+}

@@ -20,10 +20,13 @@ var letters = [2]string{"X", "O"}
 
 // Game is Othello. Its positions are game.Trappers.
 var Game = &game.Game{
-	Name:    "othello",
-	Files:   files,
-	Ranks:   ranks,
-	Rules:   []game.Rules{{Name: "traps", Start: start, Traps: true}, {Name: "plain", Start: start}},
+	Name:  "othello",
+	Files: files,
+	Ranks: ranks,
+	Rules: []game.Rules{
+		{Name: "traps", Start: start, Handicaps: &handicaps, Traps: true},
+		{Name: "plain", Start: start, Handicaps: &handicaps},
+	},
 	Parse:   parse,
 	Placing: true,
 	Danger:  func(after game.Position) bool { return after.(*position).placeable()&corners != 0 },

@@ -70,7 +70,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if alpha, beta = max(alpha, ply-win), min(beta, win-ply-1); alpha >= beta {
 		return alpha // A quicker win is already known.
 	}
-	known := s.table.load(f.key, ply)
+	known := s.transpositions.load(f.key, ply)
 	if !principal && known.settles(depth, alpha, beta) {
 		return known.score
 	}
@@ -86,6 +86,9 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 
 	f.moves = f.Moves(f.moves[:0])
+	if ply == 1 {
+		f.moves = s.oversight.ofReplies(f.moves, true)
+	}
 	s.rank(f, known.move)
 	s.path.push(f.key)
 	found := s.searchMoves(ply, depth, alpha, beta)
@@ -93,7 +96,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if found.move == 0 {
 		found.move = known.move
 	}
-	s.table.store(f.key, ply, found)
+	s.transpositions.store(f.key, ply, found)
 	return found.score
 }
 

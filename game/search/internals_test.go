@@ -35,7 +35,7 @@ func TestThePoolTakesMemoryOnlyOnceUsedAndNeverOver64MB(t *testing.T) {
 	if len(used) != 1 {
 		t.Fatalf("one move made %d searchers", len(used))
 	}
-	if most := cap(pool.idle) * (8*cap(used[0].table) + int(unsafe.Sizeof(Searcher{}))); most > 64<<20 {
+	if most := cap(pool.idle) * (8*cap(used[0].transpositions) + int(unsafe.Sizeof(Searcher{}))); most > 64<<20 {
 		t.Errorf("a full pool takes %d bytes", most)
 	}
 }
@@ -64,7 +64,7 @@ func TestAnOverdueRequestIsCutShort(t *testing.T) {
 }
 
 func TestTheTableMeasuresAWinFromWhereItIsMet(t *testing.T) {
-	var slots table
+	var slots transpositions
 	slots.reset(minSlots)
 	for stored, want := range map[int]int{win - 9: win - 11, 9 - win: 11 - win, -250: -250} {
 		e := entry{game.NewMove(8, 0).Choosing('q'), stored, 7, atMost}

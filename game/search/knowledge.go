@@ -1,5 +1,5 @@
 // Package search is the computer opponent of every game: one iteratively
-// deepened alpha-beta search, five levels, and a pool that bounds the work.
+// deepened alpha-beta search, five levels, twenty steps, and a pool that bounds the work.
 //
 // The search sees only what the side to move may see, and needs only a
 // game.Position. A game makes it play well by giving its positions any of

@@ -38,6 +38,15 @@ func NewPool(workers int) *Pool {
 // Move finds a move for the side whose turn it is, at a level from 1 to Levels.
 // In a pool that is not busy, it is the move of Searcher.AtLevel.
 func (p *Pool) Move(ctx context.Context, m *game.Match, level int) (game.Move, error) {
+	return p.move(ctx, func(s *Searcher, late func(float64) bool) (Result, error) { return s.atLevel(ctx, m, level, late) })
+}
+
+// MoveAtStep is Move for a step from 1 to Steps.
+func (p *Pool) MoveAtStep(ctx context.Context, m *game.Match, step int) (game.Move, error) {
+	return p.move(ctx, func(s *Searcher, late func(float64) bool) (Result, error) { return s.atStep(ctx, m, step, late) })
+}
+
+func (p *Pool) move(ctx context.Context, find func(s *Searcher, late func(float64) bool) (Result, error)) (game.Move, error) {
 	due := time.Now().Add(answerWithin)
 	s, waited, err := p.take(ctx)
 	if err != nil {
@@ -49,7 +58,7 @@ func (p *Pool) Move(ctx context.Context, m *game.Match, level int) (game.Move, e
 	defer func() { p.idle <- s }()
 
 	began := time.Now()
-	result, err := s.atLevel(ctx, m, level, func(fraction float64) bool {
+	result, err := find(s, func(fraction float64) bool {
 		runtime.Gosched() // Pages come before thinking.
 		waiting := p.waiting.Load()
 		if waiting == 0 && !waited {

@@ -19,6 +19,9 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 		}
 		f.moves = f.tactician.NoisyMoves(f.moves[:0])
 	}
+	if ply == 1 {
+		f.moves = s.oversight.ofReplies(f.moves, best == -infinity)
+	}
 	s.rank(f, 0)
 	for i := 0; i < len(f.moves) && best < beta && !s.budget.spent; i++ {
 		s.frames[ply+1].follow(f, f.pick(i))

@@ -9,28 +9,28 @@ import (
 	"asobiban/game"
 )
 
-// maxWhim keeps a score with its whim short of a decided one.
-const maxWhim = 4000
+// maxBonus keeps a score with its bonus short of a decided one.
+const maxBonus = 4000
 
 // A candidate is a move at the root.
 type candidate struct {
 	move  game.Move
 	score int
-	// whim is the level's noise: a liking for the move that lasts the whole search.
-	whim int
+	// bonus is the level's noise: a liking for the move that lasts the whole search.
+	bonus int
 }
 
-func (c candidate) appeal() int {
+func (c candidate) total() int {
 	if isDecided(c.score) {
 		return c.score
 	}
-	return c.score + c.whim
+	return c.score + c.bonus
 }
 
-// glance lists the candidates, best first by how the board looks after each.
-// Whims follow Gumbel's distribution, which makes the best appeal a softmax
+// listCandidates lists the candidates, best first by how the board looks after each.
+// Bonuses follow Gumbel's distribution, which makes the best total a softmax
 // choice: small slips are common and blunders rare.
-func (s *Searcher) glance(noise int, rng *rand.Rand) {
+func (s *Searcher) listCandidates(noise int, rng *rand.Rand) {
 	root, next := &s.frames[0], &s.frames[1]
 	s.budget.extend(math.MaxInt, func() bool { return false })
 	s.candidates = s.candidates[:0]
@@ -40,10 +40,11 @@ func (s *Searcher) glance(noise int, rng *rand.Rand) {
 		if !final {
 			score = next.evaluate()
 		}
-		whim := -float64(noise) * math.Log(rng.ExpFloat64())
-		s.candidates = append(s.candidates, candidate{m, -score, int(min(max(whim, -maxWhim), maxWhim))})
+		bonus := -float64(noise) * math.Log(rng.ExpFloat64())
+		s.candidates = append(s.candidates, candidate{m, -score, int(min(max(bonus, -maxBonus), maxBonus))})
 	}
-	slices.SortStableFunc(s.candidates, func(a, b candidate) int { return cmp.Compare(b.appeal(), a.appeal()) })
+	s.candidates = s.oversight.ofOwn(s.candidates)
+	slices.SortStableFunc(s.candidates, func(a, b candidate) int { return cmp.Compare(b.total(), a.total()) })
 }
 
 // deepen searches one ply deeper each time, until the budget is spent or more
@@ -70,8 +71,8 @@ func (s *Searcher) searchRoot() {
 	for i, c := range s.candidates {
 		alpha := -infinity
 		if i > 0 {
-			if alpha = s.candidates[0].appeal(); !isDecided(alpha) {
-				alpha -= c.whim
+			if alpha = s.candidates[0].total(); !isDecided(alpha) {
+				alpha -= c.bonus
 			}
 		}
 		next.follow(root, c.move)

@@ -40,25 +40,28 @@ type Result struct {
 // A Searcher finds moves, one at a time. It keeps its memory between searches
 // but nothing that it learnt. The zero value is ready to use.
 type Searcher struct {
-	frames     [maxPly]frame
-	table      table
-	history    history
-	path       path
-	budget     budget
-	candidates []candidate
+	frames         [maxPly]frame
+	transpositions transpositions
+	history        history
+	path           path
+	budget         budget
+	candidates     []candidate
 	// depth is that of the pass under way.
 	depth int
 	// margin is the Pruner's, or zero.
 	margin int
 	// contempt is the Hunter's, or usualContempt.
 	contempt int
+	// oversight hides some moves from a weak step.
+	oversight oversight
 }
 
 // A plan says how hard to think.
 type plan struct {
 	nodes, noise, slots int
 	// greedy leaves the game's Evaluator out.
-	greedy bool
+	greedy    bool
+	oversight oversight
 	// solverNodes is the highest SolveCost worth trying.
 	solverNodes int
 	// late reports whether a fraction of the time allowed has passed.
@@ -102,10 +105,11 @@ func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, erro
 	}
 	view := m.View(m.Turn())
 	s.reset(view, m.Keys(), max(p.slots, minSlots))
+	s.oversight = p.oversight
 	for ply := 0; p.greedy && ply < maxPly; ply++ {
 		s.frames[ply].evaluator = nil
 	}
-	s.glance(p.noise, rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies()))))
+	s.listCandidates(p.noise, rand.New(rand.NewPCG(m.Record().Seed, uint64(m.Plies()))))
 
 	// Before a Solver, a quarter of the budget finds a move to fall back on.
 	solver, solving := view.(Solver)
@@ -118,9 +122,9 @@ func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, erro
 	depth := s.deepen()
 	result := Result{Move: s.candidates[0].move, Score: s.candidates[0].score, Depth: depth}
 	if solving {
-		clear(s.table)
+		clear(s.transpositions)
 		s.budget.extend(p.nodes, func() bool { return ctx.Err() != nil || p.late(1) })
-		if move, margin, ok := solver.Solve(s.table, s.budget.spend); ok {
+		if move, margin, ok := solver.Solve(s.transpositions, s.budget.spend); ok {
 			result = Result{Move: move, Score: margin, Solved: true, Depth: depth}
 		}
 	}
@@ -141,9 +145,9 @@ func (s *Searcher) reset(view game.Position, keys []uint64, slots int) {
 	for ply := range s.frames {
 		s.frames[ply].reset(view.Clone())
 	}
-	s.table.reset(slots)
+	s.transpositions.reset(slots)
 	s.path.reset(keys)
-	s.history, s.budget, s.margin = history{}, budget{}, 0
+	s.history, s.budget, s.margin, s.oversight = history{}, budget{}, 0, oversight{}
 	if pruner, ok := view.(Pruner); ok {
 		s.margin = pruner.Margin()
 	}

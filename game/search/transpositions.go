@@ -27,28 +27,28 @@ func (e entry) settles(depth, alpha, beta int) bool {
 	return e.depth >= depth && (e.bound&atLeast != 0 && e.score >= beta || e.bound&atMost != 0 && e.score <= alpha)
 }
 
-// A table is a transposition table. Each slot is two words, the key and the
+// transpositions is the transposition table. Each slot is two words, the key and the
 // packed entry, so that a Solver can borrow the memory.
-type table []uint64
+type transpositions []uint64
 
 // reset empties the table and sizes it for about that many slots. The size
 // depends on nothing else, so that a search repeats whatever came before.
-func (t *table) reset(slots int) {
+func (t *transpositions) reset(slots int) {
 	words := 2 << bits.Len(uint(slots-1))
 	if cap(*t) < words {
-		*t = make(table, words)
+		*t = make(transpositions, words)
 		return
 	}
 	*t = (*t)[:words]
 	clear(*t)
 }
 
-func (t table) slot(key uint64) *[2]uint64 {
+func (t transpositions) slot(key uint64) *[2]uint64 {
 	return (*[2]uint64)(t[key<<1&uint64(len(t)-1):])
 }
 
 // load gives the zero entry for a position that is not there.
-func (t table) load(key uint64, ply int) entry {
+func (t transpositions) load(key uint64, ply int) entry {
 	slot := t.slot(key)
 	if slot[0] != key {
 		return entry{}
@@ -58,7 +58,7 @@ func (t table) load(key uint64, ply int) entry {
 }
 
 // store keeps a win's distance from the position, not from the root.
-func (t table) store(key uint64, ply int, e entry) {
+func (t transpositions) store(key uint64, ply int, e entry) {
 	*t.slot(key) = [2]uint64{key,
 		uint64(e.move) | uint64(uint16(farther(e.score, -ply)))<<32 | uint64(e.depth)<<48 | uint64(e.bound)<<56}
 }

@@ -1,0 +1,34 @@
+// Package skill describes the steps of the computer's ladder. Each game holds
+// the figures for its rule sets, and package search plays by them.
+package skill
+
+// Steps is the number of steps.
+const Steps = 20
+
+// Skill is how well one step plays.
+type Skill struct {
+	// Nodes is the search's budget, and Noise the size of its slips in points.
+	Nodes, Noise int
+	// Oversight is the odds, in thousandths, of missing a reply of one square.
+	Oversight int
+	// Greed is the chance, in thousandths, of choosing a move by the count alone.
+	Greed int
+}
+
+// Of lets a ladder be written as a table.
+func Of(nodes, noise, oversight, greed int) Skill { return Skill{nodes, noise, oversight, greed} }
+
+// Ladder lists the steps from the weakest. The last is the highest level.
+type Ladder [Steps]Skill
+
+// Climber is a position whose rule set has a ladder.
+type Climber interface {
+	Ladder() *Ladder
+}
+
+// Finisher is a position that a weak step could drag out after it is won.
+type Finisher interface {
+	// Finish gives the nodes that it takes to end the game, if the mover is
+	// so far ahead that nothing else is left to do. Otherwise it gives 0.
+	Finish() (nodes int)
+}
