@@ -43,16 +43,20 @@ var assets = sync.OnceValue(func() map[string]func() asset {
 	for _, name := range sound.Names {
 		add("sound/"+name+".wav", func() []byte { return sound.WAV(name) })
 	}
-	styles := func(pattern string) []byte {
-		return pictureURL.ReplaceAllFunc(minified(&css.Minifier{Version: 2}, pattern), func(name []byte) []byte {
+	styles := func(patterns ...string) []byte {
+		return pictureURL.ReplaceAllFunc(minified(&css.Minifier{Version: 2}, patterns...), func(name []byte) []byte {
 			return []byte(all[string(name[len("../"):])]().url)
 		})
 	}
 	add("htmx.js", func() []byte { return joined("third_party/htmx/htmx.min.js") })
 	add("app.js", func() []byte { return minified(&js.Minifier{Version: 2015}, "app.js") })
-	// A first visit needs only the first sheet.
+	// A first visit needs only the first sheet and its game's.
 	add("app.css", func() []byte { return styles("css/*.css") })
-	add("pages.css", func() []byte { return styles("css/pages/*.css") })
+	games, _ := fs.Glob(sources, "css/games/*.css")
+	for _, name := range games {
+		add("games/"+path.Base(name), func() []byte { return styles(name) })
+	}
+	add("pages.css", func() []byte { return styles("css/games/*.css", "css/pages/*.css") })
 	return all
 })
 
@@ -63,29 +67,31 @@ func newAsset(name string, body []byte) asset {
 	file := asset{url: Prefix + hex.EncodeToString(sum[:4]) + "/" + name, contentType: contentTypes[path.Ext(name)], body: body}
 	if path.Ext(name) != ".wav" {
 		var packed bytes.Buffer
-		zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-		_, _ = zipper.Write(body) // Writing to memory cannot fail.
-		_ = zipper.Close()
+		compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+		_, _ = compressor.Write(body) // Writing to memory cannot fail.
+		_ = compressor.Close()
 		file.gzipped = packed.Bytes()
 	}
 	return file
 }
 
-// joined gives the files that match a pattern, in the order of their names.
-func joined(pattern string) []byte {
-	names, _ := fs.Glob(sources, pattern)
+// joined gives the files that match each pattern, in the order of their names.
+func joined(patterns ...string) []byte {
 	var all []byte
-	for _, name := range names {
-		body, _ := sources.ReadFile(name)
-		all = append(all, body...)
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(sources, pattern)
+		for _, name := range names {
+			body, _ := sources.ReadFile(name)
+			all = append(all, body...)
+		}
 	}
 	return all
 }
 
-func minified(minifier minify.Minifier, pattern string) []byte {
+func minified(minifier minify.Minifier, patterns ...string) []byte {
 	var small bytes.Buffer
-	if err := minifier.Minify(minify.New(), &small, bytes.NewReader(joined(pattern)), nil); err != nil {
-		panic("static: " + pattern + ": " + err.Error()) // The files are built in, and tested.
+	if err := minifier.Minify(minify.New(), &small, bytes.NewReader(joined(patterns...)), nil); err != nil {
+		panic("static: " + patterns[0] + ": " + err.Error()) // The files are built in, and tested.
 	}
 	return small.Bytes()
 }

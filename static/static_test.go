@@ -67,7 +67,7 @@ func TestEveryFileIsServedForGoodWithOrWithoutGzip(t *testing.T) {
 }
 
 func TestOurScriptAndStylesAreMinified(t *testing.T) {
-	for name, source := range map[string]string{"app.js": "app.js", "app.css": "css/*.css", "pages.css": "css/pages/*.css"} {
+	for name, source := range map[string]string{"app.js": "app.js", "app.css": "css/*.css", "pages.css": "css/*/*.css"} {
 		if body := get(URL(name), false, "").Body.String(); len(body) >= len(joined(source)) || strings.Contains(body, "/*") || strings.Contains(body, "\n ") {
 			t.Errorf("%s is not minified: %.80s", name, body)
 		}

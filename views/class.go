@@ -2,94 +2,70 @@ package views
 
 import (
 	"context"
-	"strings"
 
-	"asobiban/game"
-	"asobiban/game/games"
+	"github.com/a-h/templ"
+
 	"asobiban/session/class"
 	"asobiban/session/room"
-	"asobiban/views/locale"
+	classview "asobiban/views/internal/class"
 )
 
 // Classroom is a class as its pages show it.
-type Classroom struct {
-	Class *class.Class
-	// Path is the class's own address. Its other pages lie below it.
-	Path       string
-	Invitation Invitation
-	// Boards are the latest round's, on the pages that need them all.
-	Boards    []*room.Room
-	Connected func(room.Name) bool
+type Classroom = classview.Classroom
+
+// WatchField is the query field that puts one thing large on the projector.
+const WatchField = classview.WatchField
+
+// Projector is the teacher's screen for the whole class to see. watch is the value of WatchField.
+func Projector(ctx context.Context, given Classroom, watch string) *Screen {
+	return screen(classview.Projector(ctx, given, watch))
 }
 
-// classroom is a Classroom on its way to becoming a page.
-type classroom struct {
-	Classroom
-	words *locale.Language
+// Desk is the teacher's screen for running the class.
+func Desk(ctx context.Context, given Classroom) *Screen { return screen(classview.Desk(ctx, given)) }
+
+// NextRoundPage chooses what the next round plays. refusal may be nil.
+func NextRoundPage(given Classroom, form room.Settings, refusal error) templ.Component {
+	return classview.NextRoundPage(given, form, refusal)
 }
 
-func newClassroom(ctx context.Context, given Classroom) classroom {
-	return classroom{given, language(ctx)}
+// KeyPage is the one page that shows the teacher's private link.
+func KeyPage(given Classroom, link string) templ.Component { return classview.KeyPage(given, link) }
+
+// RemovePage asks before a pupil is removed.
+func RemovePage(ctx context.Context, given Classroom, name room.Name) templ.Component {
+	return classview.RemovePage(ctx, given, name)
 }
 
-// settings are those of the latest round, or else of the first to come.
-func (l classroom) settings() room.Settings {
-	if rounds := l.Class.Rounds; len(rounds) > 0 {
-		return rounds[len(rounds)-1].Settings
-	}
-	return l.Class.Settings
+// DeletePage asks before the class is deleted.
+func DeletePage(ctx context.Context, given Classroom) templ.Component {
+	return classview.DeletePage(ctx, given)
 }
 
-func (l classroom) game() *game.Game { return games.Named(l.settings().Game) }
-
-func (l classroom) page(title, url string) page {
-	return page{title: l.words.Text(title), url: url, game: l.game(), class: "sheet class"}
+// StandingsCSV is the results, for a spreadsheet.
+func StandingsCSV(ctx context.Context, given Classroom) []byte {
+	return classview.StandingsCSV(ctx, given)
 }
 
-// screen begins a live page. Its revision is the number of rounds, so that a
-// second click on "pair" or "stop" does nothing.
-func (l classroom) screen(title, url string) *Screen {
-	s := &Screen{page: l.page(title, url), kind: title + url, wire: wire{path: url, stream: l.Path + "/events", revision: int64(len(l.Class.Rounds))}}
-	s.page.waiting = true
-	return s
+// JoinPage lets somebody in, or lets a pupil change their roll number. notice may be nil.
+func JoinPage(given Classroom, joined bool, roll string, notice error) templ.Component {
+	return classview.JoinPage(given, joined, roll, notice)
 }
 
-// describe names what a round plays, but not its position, which may hold traps.
-func (l classroom) describe(s room.Settings) string {
-	said := []string{l.words.Text(gameID(games.Named(s.Game))), l.words.Text(rulesID(s.Game, s.Rules))}
-	if !s.Hints {
-		said = append(said, l.words.Text("class.hints_off"))
-	}
-	if s.Position != "" {
-		said = append(said, l.words.Text("class.from_position"))
-	}
-	return strings.Join(said, " · ")
+// SeatPage asks a child with a new device which pupil they are.
+func SeatPage(given Classroom) templ.Component { return classview.SeatPage(given) }
+
+// Ticket is the screen of a device that has asked for a pupil's seat.
+func Ticket(ctx context.Context, given Classroom, asked class.Claim) *Screen {
+	return screen(classview.Ticket(ctx, given, asked))
 }
 
-// pupilTag is a pupil as everybody sees them.
-type pupilTag struct {
-	name room.Name
-	roll string
-	away bool
+// WaitingRoom is a pupil's screen while they have no game.
+func WaitingRoom(ctx context.Context, given Classroom, pupil class.Pupil) *Screen {
+	return screen(classview.WaitingRoom(ctx, given, pupil))
 }
 
-func (l classroom) tag(name room.Name) pupilTag {
-	pupil, member := l.Class.Named(name)
-	return pupilTag{name, pupil.Roll, member && !l.Connected(name)}
-}
-
-func (l classroom) tags() []pupilTag {
-	tags := make([]pupilTag, len(l.Class.Pupils))
-	for i, pupil := range l.Class.Pupils {
-		tags[i] = l.tag(pupil.Name)
-	}
-	return tags
-}
-
-func (p pupilTag) spoken(words *locale.Language) string {
-	said := animalName(words, p.name)
-	if p.roll != "" {
-		said += " " + words.Fill("class.roll_number", locale.Blanks{Text: p.roll})
-	}
-	return locale.Plain(said)
+// ClassBoard is a pupil's game. who is the browser as the class knows it.
+func ClassBoard(ctx context.Context, given Classroom, who string, board Sitting) *Screen {
+	return screen(classview.ClassBoard(ctx, given, who, board))
 }

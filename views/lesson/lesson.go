@@ -2,7 +2,10 @@
 // engine to mark, exercises for it to judge, and the ids of their words.
 package lesson
 
-import "asobiban/game"
+import (
+	"asobiban/game"
+	"asobiban/views/paths"
+)
 
 // Lesson is one game's rules page.
 type Lesson struct {
@@ -66,7 +69,7 @@ type Figure struct {
 type Exercise struct {
 	// Rules and Position may be empty, for the usual ones.
 	Rules, Position string
-	// Task is a message's id. Its blank To is the goal's star.
+	// Task is a message's id. Its blank Square is the goal's star.
 	Task string
 	Goal Goal
 }
@@ -107,10 +110,10 @@ func (l *Lesson) Exercises() []Step {
 }
 
 // Path is the address of the rules page.
-func (l *Lesson) Path() string { return "/rules/" + l.Game.Name }
+func (l *Lesson) Path() string { return paths.Rules(l.Game.Name) }
 
 // PathOf is the address of a step's exercise.
-func (l *Lesson) PathOf(step Step) string { return l.Path() + "/" + step.Name }
+func (l *Lesson) PathOf(step Step) string { return paths.Exercise(l.Game.Name, step.Name) }
 
 // finale is every lesson's last step.
 func finale(position string) Step {

@@ -55,7 +55,7 @@ func TestEveryFileBelongsToALanguage(t *testing.T) {
 	}
 }
 
-var blankPattern = regexp.MustCompile(`\{\{\.(N|Text|From|To)\}\}`)
+var blankPattern = regexp.MustCompile(`\{\{\.([A-Z][A-Za-z]+)\}\}`)
 
 func blanksOf(text string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(blankPattern.FindAllString(text, -1))))
@@ -78,13 +78,37 @@ func TestEveryLanguageHasTheSameMessagesWithTheSameBlanks(t *testing.T) {
 			want := blanksOf(english[id]["other"])
 			for form, text := range forms {
 				got := blanksOf(text)
-				if form == "one" && slices.Contains(want, "{{.N}}") {
-					got = blanksOf(text + "{{.N}}") // It may spell its number out.
+				if form == "one" && slices.Contains(want, "{{.Count}}") {
+					got = blanksOf(text + "{{.Count}}") // It may spell its number out.
 				}
 				if !slices.Equal(got, want) || strings.Contains(blankPattern.ReplaceAllString(text, ""), "{{") {
 					t.Errorf("%s in %s is %q, want only the blanks %v", id, l.Tag, text, want)
 				}
 			}
+		}
+	}
+}
+
+func TestEveryBlankIsNamedForWhatItHolds(t *testing.T) {
+	for id, forms := range readCatalogue(t, English) {
+		if text := forms["other"]; strings.Contains(text, "{{.N}}") || strings.Contains(text, "{{.Text}}") {
+			t.Errorf("%s tells a translator nothing: %s", id, text)
+		}
+		if len(forms) > 1 && !strings.Contains(forms["other"], "{{.Count}}") {
+			t.Errorf("%s has plural forms, but no Count to choose one", id)
+		}
+	}
+}
+
+func TestBlanksStillFillByPosition(t *testing.T) {
+	for id, want := range map[string]string{
+		"input.record_move": "Game from, move 7 (text): to",
+		"class.progress":    "Round 7: from of to finished",
+		"mark.trap":         "from's trap: text",
+		"news.left":         "text left the seat.",
+	} {
+		if got := English.Fill(id, Blanks{7, "text", "from", "to"}); got != want {
+			t.Errorf("%s is %q, want %q", id, got, want)
 		}
 	}
 }
@@ -101,11 +125,16 @@ func TestEveryMessageIsWordedInTheRightPluralForm(t *testing.T) {
 				if forms["one"] != "" && slices.Contains(singular[l.Tag], n) {
 					want = forms["one"]
 				}
-				want = strings.NewReplacer("{{.N}}", digits, "{{.Text}}", "<t>", "{{.From}}", "<f>", "{{.To}}", "<o>").Replace(want)
+				args := Args{}
+				for _, blank := range blankPattern.FindAllStringSubmatch(want, -1) {
+					args[blank[1]] = "<" + blank[1] + ">"
+				}
+				args["Count"] = n
+				want = blankPattern.ReplaceAllString(strings.ReplaceAll(want, "{{.Count}}", digits), "<$1>")
 				if l.Tag == "ja" {
 					want = markFurigana(want)
 				}
-				if got := l.Fill(id, Blanks{n, "<t>", "<f>", "<o>"}); got != want {
+				if got := l.Format(id, args); got != want {
 					t.Errorf("%s in %s for %d is %q, want %q", id, l.Tag, n, got, want)
 				}
 			}
@@ -126,7 +155,7 @@ func TestEveryKanjiHasItsReadingInKana(t *testing.T) {
 
 func TestJapaneseKeepsTheWordsOfTheOriginalGame(t *testing.T) {
 	ja := Named("ja")
-	turn := func(side string) string { return ja.Fill("panel.turn", Blanks{Text: ja.Text(side)}) }
+	turn := func(side string) string { return ja.Format("panel.turn", Args{"Side": ja.Text(side)}) }
 	for want, got := range map[string]string{
 		"歩のばん": turn("side.hasami.first"), "とのばん": turn("side.hasami.second"),
 		"ヒント": ja.Text("button.hint"), "はじめから": ja.Text("button.reset"), "もう一度プレイ": ja.Text("button.again"),

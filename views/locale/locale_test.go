@@ -43,7 +43,7 @@ func TestAUsersTextStaysText(t *testing.T) {
 	for typed, want := range map[string]string{
 		`<b a="1">&'`: "&lt;b a=&#34;1&#34;&gt;&amp;&#39;",
 		"歩《ふ》":        "歩《ふ》",
-		"{{.N}}\x02":  "{{.N}}\x02",
+		"{{.Typed}}":  "{{.Typed}}",
 		rubyStart + "a" + rubySplit + `"><b>` + rubyEnd: "a",
 		strings.Repeat("あ", 61):                         strings.Repeat("あ", 60) + "…",
 	} {

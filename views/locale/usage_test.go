@@ -18,11 +18,11 @@ import (
 // idPattern matches what could be a message's id, and fileName what only looks like one.
 var (
 	idPattern = regexp.MustCompile(`^[a-z][a-z_]+(\.[a-z0-9_]+)+$`)
-	fileName  = regexp.MustCompile(`\.(bin|css|csv|db|exe|go|html|js|json|pgn|png|sqlite|svg|test|toml|tsv|txt|wav)$`)
+	fileName  = regexp.MustCompile(`\.(bin|css|csv|db|exe|go|html|js|json|lock|pgn|png|sqlite|svg|test|toml|tsv|txt|wav|zip)$|^vcs\.`)
 )
 
 // idsInSource gives the file of each id that the program's source spells out.
-// Templates count through their generated code.
+// Templates count through their generated code, and a game's look scans as Go does.
 func idsInSource(t *testing.T) map[string]string {
 	t.Helper()
 	ids, root := map[string]string{}, os.DirFS("../..")
@@ -32,7 +32,7 @@ func idsInSource(t *testing.T) map[string]string {
 			return err
 		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || strings.HasSuffix(name, "test")):
 			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+		case path.Ext(name) != ".go" && path.Dir(name) != "views/internal/look", strings.HasSuffix(name, "_test.go"), path.Base(name) == "blanks.go":
 			return nil
 		}
 		source, err := fs.ReadFile(root, name)

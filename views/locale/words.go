@@ -2,40 +2,50 @@ package locale
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 
 	"asobiban/game"
 	"asobiban/game/transcript"
 )
 
-// Blanks holds what a message's {{.N}}, {{.Text}}, {{.From}} and {{.To}} stand
-// for. N also chooses the plural form.
-type Blanks struct {
-	N              int
-	Text, From, To string
-}
+// Args holds what a message's blanks stand for, by name: "Side" fills {{.Side}}.
+// An int under "Count" also chooses the plural form.
+type Args map[string]any
 
-// A cached message keeps these control characters in its text blanks.
-const textBlank, fromBlank, toBlank = "\x01", "\x02", "\x03"
+// numberBlanks are the names under which a message takes the N of a
+// game.Reason. A blank of any other name takes its Text.
+var numberBlanks = map[string]bool{
+	"Count": true, "Days": true, "Limit": true, "Line": true, "Number": true, "Rank": true, "Round": true, "Ticket": true,
+}
 
 // largestCachedN keeps numbers from outside from filling the cache.
 const largestCachedN = 200
 
 // Text words a message that has no blanks. An unknown id comes back as it is.
-func (l *Language) Text(id string) string { return l.Count(id, 0) }
+func (l *Language) Text(id string) string { return l.pattern(id, 0) }
 
-// Count words a message whose only blank is N.
+// Count words a message whose only blank is a number.
 func (l *Language) Count(id string, n int) string {
+	return fill(l.pattern(id, n), func(string) any { return n })
+}
+
+// Format words a message that has blanks. One that args lacks stays as it is written.
+func (l *Language) Format(id string, args Args) string {
+	count, _ := args["Count"].(int)
+	return fill(l.pattern(id, count), func(name string) any { return args[name] })
+}
+
+// pattern gives a message's plural form for n, with its blanks still open.
+func (l *Language) pattern(id string, n int) string {
 	key := cacheKey{id, n}
 	if text, ok := l.worded.Load(key); ok {
 		return text.(string)
 	}
-	text, _ := l.localizer().Localize(&i18n.LocalizeConfig{
-		MessageID: id, PluralCount: n, TemplateData: Blanks{n, textBlank, fromBlank, toBlank},
-	})
+	text, _ := l.localizer().Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateParser: template.IdentityParser{}})
 	if text == "" { // The error is no guide: a message without plural forms has one too.
 		return id
 	}
@@ -48,17 +58,22 @@ func (l *Language) Count(id string, n int) string {
 	return text
 }
 
-// Fill words a message that has text blanks.
-func (l *Language) Fill(id string, blanks Blanks) string {
+// fill makes one pass, so that braces in a user's text are never taken for a blank.
+func fill(pattern string, valueOf func(name string) any) string {
 	var filled strings.Builder
-	for rest := l.Count(id, blanks.N); ; {
-		at := strings.IndexAny(rest, textBlank+fromBlank+toBlank)
-		if at < 0 {
-			return filled.String() + rest
+	for {
+		before, rest, found := strings.Cut(pattern, "{{.")
+		if !found {
+			return filled.String() + pattern
 		}
-		filled.WriteString(rest[:at])
-		filled.WriteString([...]string{blanks.Text, blanks.From, blanks.To}[rest[at]-textBlank[0]])
-		rest = rest[at+1:]
+		name, after, _ := strings.Cut(rest, "}}")
+		value := valueOf(name)
+		if value == nil {
+			value = "{{." + name + "}}"
+		}
+		filled.WriteString(before)
+		fmt.Fprint(&filled, value)
+		pattern = after
 	}
 }
 
@@ -66,7 +81,7 @@ func (l *Language) Fill(id string, blanks Blanks) string {
 // not the player's business, and gets a general apology.
 func (l *Language) Explain(err error) string {
 	if bad, ok := errors.AsType[transcript.MoveError](err); ok {
-		return l.Fill("input.record_move", Blanks{N: bad.Number, Text: quoted(bad.Move), From: strconv.Itoa(bad.Game), To: l.Explain(bad.Why)})
+		return l.Format("input.record_move", Args{"Game": bad.Game, "Number": bad.Number, "Move": quoted(bad.Move), "Reason": l.Explain(bad.Why)})
 	}
 	if why, ok := errors.AsType[game.Reason](err); ok {
 		return l.Fill(why.Code, Blanks{N: why.N, Text: quoted(why.Text)})

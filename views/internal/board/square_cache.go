@@ -1,0 +1,55 @@
+package board
+
+import (
+	"context"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"asobiban/game"
+	"asobiban/views/internal/ui"
+	"asobiban/views/locale"
+)
+
+// Squares are most of what is rendered, and the same few come again and again.
+var squareCache = struct {
+	sync.RWMutex
+	html map[squareKey]string
+}{html: map[squareKey]string{}}
+
+// squareCacheLimit keeps the cache to a few megabytes. A full one starts afresh.
+const squareCacheLimit = 10_000
+
+type squareKey struct {
+	game     *game.Game
+	language *locale.Language
+	at       game.Square
+	state    uint64
+}
+
+// button renders a square's button, through the cache.
+func (b *Board) button(sq game.Square) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		key := squareKey{b.game, ui.Language(ctx), sq, b.squares[sq].state()}
+		squareCache.RLock()
+		html, known := squareCache.html[key]
+		squareCache.RUnlock()
+		if !known {
+			var fresh strings.Builder
+			if err := squareButton(b, sq, b.squares[sq], b.game.SquareName(sq)).Render(ctx, &fresh); err != nil {
+				return err
+			}
+			html = fresh.String()
+			squareCache.Lock()
+			if len(squareCache.html) >= squareCacheLimit {
+				clear(squareCache.html)
+			}
+			squareCache.html[key] = html
+			squareCache.Unlock()
+		}
+		_, err := io.WriteString(w, html)
+		return err
+	})
+}

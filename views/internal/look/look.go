@@ -1,0 +1,110 @@
+// Package look says how each game is drawn, from a file with the game's name.
+// The rest of a game's appearance is in its style sheet.
+package look
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"asobiban/game"
+	"asobiban/game/games"
+)
+
+// Look is how a game is drawn.
+type Look struct {
+	// Pieces is keyed by the letters of the position notation.
+	Pieces map[string]Piece
+	// Emblems holds the letters of the pieces that stand for the two sides.
+	Emblems string
+	// Files and Ranks replace the notation's coordinates, if set.
+	Files, Ranks           []string
+	FilesBelow, RanksRight bool
+	Chequered              bool
+	// CountsCaptures, ListsMoves and ListsTaken add to the panel.
+	CountsCaptures, ListsMoves, ListsTaken bool
+	Flips, Sounds                          bool
+	// Results holds the game's own pictures, by the name of a game.Result.
+	Results map[string]string
+	// ClassRules is proposed to a class, where the default takes too long.
+	ClassRules string
+	// Counted is the id of the message that says how a stopped game is decided.
+	Counted string
+}
+
+// Piece is drawn as its picture if it has one, else as its glyph.
+type Piece struct {
+	// Name is a message's id. A piece without one goes by its side's name.
+	Name string
+	// Glyph is the piece's letter unless the file gives another.
+	Glyph, Picture string
+	// Rank is shown on the piece, unless it is zero.
+	Rank int
+}
+
+//go:embed *.toml
+var files embed.FS
+
+var looks = sync.OnceValue(func() map[string]*Look {
+	all := map[string]*Look{}
+	for _, g := range games.All {
+		all[g.Name] = new(Look)
+		text, err := files.ReadFile(g.Name + ".toml")
+		if err == nil {
+			err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(all[g.Name])
+		}
+		if err != nil {
+			panic("look: " + g.Name + ": " + err.Error()) // The files are built in, and every page reads them.
+		}
+	}
+	return all
+})
+
+// Of gives the look of the game with that name.
+func Of(name string) *Look { return looks()[name] }
+
+// Piece describes the piece with a letter of the position notation.
+func (k *Look) Piece(letter byte) Piece {
+	name := string(rune(letter))
+	p := k.Pieces[name]
+	p.Glyph = cmp.Or(p.Glyph, name)
+	return p
+}
+
+// Emblem is the piece that stands for a side.
+func (k *Look) Emblem(side game.Side) Piece { return k.Piece(k.Emblems[side]) }
+
+// FileLabel names a column at the board's edge.
+func (k *Look) FileLabel(g *game.Game, file int) string {
+	if k.Files != nil {
+		return k.Files[file]
+	}
+	return g.Files[file : file+1]
+}
+
+// RankLabel names a row at the board's edge.
+func (k *Look) RankLabel(g *game.Game, rank int) string {
+	if k.Ranks != nil {
+		return k.Ranks[rank]
+	}
+	return g.Ranks[rank : rank+1]
+}
+
+// Place names a square as the board's edges do.
+func (k *Look) Place(g *game.Game, sq game.Square) string {
+	return k.FileLabel(g, int(sq)%len(g.Files)) + k.RankLabel(g, int(sq)/len(g.Files))
+}
+
+// ResultPicture is "" for a draw in a game that has no pictures of its own.
+func (k *Look) ResultPicture(outcome game.Outcome, you game.Side) string {
+	switch own := k.Results[outcome.Result.String()]; {
+	case own != "" || outcome.Result == game.Draw:
+		return own
+	case you == outcome.Winner().Other():
+		return "img/scene/lost.svg"
+	}
+	return "img/scene/win.svg"
+}

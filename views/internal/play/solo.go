@@ -1,0 +1,45 @@
+package play
+
+import (
+	"context"
+
+	"asobiban/game"
+	"asobiban/views/internal/live"
+	"asobiban/views/internal/ui"
+)
+
+// Solo is the screen of a browser's own game. level is the computer's, or zero;
+// canRestore offers to bring back the game that was replaced.
+func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Screen {
+	t := NewPage(ctx, given)
+	seats := Seating{
+		Dialog:  t.Dialog(ui.Button{Action: "again", Label: "button.again", Class: "primary"}),
+		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
+		Aside:   live.NewPart("options", options{t.Game.Name, t.Match.Rules().Name, level, t.You, !t.Outcome.Over()}, optionsPanel),
+	}
+	if level > 0 {
+		seats.Players[t.You], seats.Players[t.You.Other()] = t.Words.Text("panel.you"), t.Words.Text(levelIDs[level])
+	}
+	return t.Screen(seats)
+}
+
+func (t *Page) playButtons(canRestore bool) []ui.Button {
+	advice := ui.Button{Action: "advise", Label: "button.advise", Idle: t.Outcome.Over() || t.Match.Scene() != game.Playing}
+	if !t.Active && !t.Outcome.Over() {
+		// The script presses this by itself, so it serves as the thinking sign.
+		// It takes the place of the advice, so that nothing shifts.
+		advice = ui.Button{Action: "think", Label: "button.think"}
+	}
+	buttons := t.WithLookButtons(
+		t.HintButton(),
+		ui.Button{Action: "undo", Label: "button.undo", Idle: t.Match.CanUndo(t.You) != nil},
+		ui.Button{Action: "reset", Label: "button.reset"},
+		advice,
+	)
+	if canRestore {
+		buttons = append(buttons, restoreButton)
+	}
+	return buttons
+}
+
+var levelIDs = [...]string{"level.human", "level.chick", "level.rabbit", "level.fox", "level.bear", "level.lion"}

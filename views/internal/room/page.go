@@ -1,0 +1,151 @@
+// Package room is the screen of a game that several browsers share.
+package room
+
+import (
+	"context"
+	"slices"
+
+	"asobiban/game"
+	"asobiban/session/room"
+	"asobiban/views/internal/live"
+	"asobiban/views/internal/play"
+	"asobiban/views/internal/ui"
+)
+
+// Sitting is a room, or a class's board, as one browser sits at it.
+type Sitting struct {
+	play.Table
+	Room *room.Room
+	// Who is the browser as the room knows it.
+	Who string
+	// Connected says of each side whether its player is there.
+	Connected [2]bool
+	// Shown is the request's "shown" field, which tells who was away before.
+	Shown string
+}
+
+// Page is a Sitting on its way to becoming a Screen.
+type Page struct {
+	*play.Page
+	room  *room.Room
+	who   string
+	seats [2]seat
+	// before describes the page that the browser shows.
+	before string
+}
+
+// seat is a side's player, in the reader's language.
+type seat struct {
+	side          game.Side
+	name, picture string
+	you, away     bool
+}
+
+func (s seat) part() live.Part { return live.NewPart("seat", s, seatChip) }
+
+// NewPage reads who sits where.
+func NewPage(ctx context.Context, given Sitting) *Page {
+	at := &Page{Page: play.NewPage(ctx, given.Table), room: given.Room, who: given.Who, before: given.Shown}
+	for i, taken := range at.room.Seats {
+		s := seat{side: game.Side(i), you: game.Side(i) == at.You}
+		switch {
+		case taken.Computer > 0:
+			s.name, s.picture = at.Words.Text("room.computer"), "img/icon.svg"
+		case taken.Free():
+			s.name = at.Words.Text("room.free")
+		default:
+			s.name, s.picture, s.away = ui.AnimalName(at.Words, taken.Name), ui.AnimalPicture(taken.Name), !s.you && !given.Connected[i]
+		}
+		at.seats[i] = s
+	}
+	return at
+}
+
+// Screen is what rooms and classes share. below goes under the two seats, and
+// stream is where the page hears of changes. Beside the page's path there
+// must be /preview, /review, /download and /here.
+func (at *Page) Screen(below live.Part, stream string) *live.Screen {
+	seats := play.Seating{
+		Dialog:  at.dialog(),
+		Buttons: live.NewPart("buttons", at.controls(), controlBar),
+		Aside:   live.Group("room", live.Group("seats", at.seats[game.First].part(), at.seats[game.Second].part()), below),
+	}
+	for side, s := range at.seats {
+		seats.Players[side] = s.name
+		if s.you {
+			seats.Players[side] = at.Words.Text("panel.you")
+		}
+	}
+	s := at.Page.Screen(seats)
+	s.Frame.Class, s.Frame.Waiting = "play room", at.waiting()
+	s.Body, s.Form.Stream, s.Board.Seat = sharedBody(s, s.Body), stream, at.You
+	s.Message = at.withNews(s.Message)
+	return s
+}
+
+func (at *Page) dialog() live.Part {
+	if pending := at.room.Pending; at.asked() {
+		return live.NewPart("dialog", offer{wishLooks[pending.Wish].action, at.seats[pending.By].picture, at.offerNews()}, offerDialog)
+	}
+	return at.Page.Dialog(at.endButtons()...)
+}
+
+func (at *Page) asking() bool {
+	return at.room.Pending.Wish != room.NoWish && at.room.Pending.By == at.You
+}
+
+func (at *Page) asked() bool {
+	return at.room.Pending.Wish != room.NoWish && at.room.Pending.By.Other() == at.You
+}
+
+// waiting is false while the reader has a move to make or a question to
+// answer, which a page that reloaded itself would interrupt.
+func (at *Page) waiting() bool {
+	switch {
+	case at.asked(), at.Focus.Selection.From != game.NoSquare:
+		return false
+	case at.asking(), !at.Active:
+		return true
+	}
+	return at.room.Seats[at.You.Other()].Free()
+}
+
+func (at *Page) wishButton(wish room.Wish, label string) ui.Button {
+	return ui.Button{Action: wishLooks[wish].action, Label: label, Idle: at.room.CanOffer(at.who, wish) != nil}
+}
+
+func (at *Page) controls() controls {
+	if at.You == game.Nobody {
+		return controls{buttons: at.WithLookButtons()}
+	}
+	hint := at.HintButton()
+	hint.Idle = !at.room.Hints
+	c := controls{buttons: []ui.Button{hint, at.wishButton(room.TakeBack, "button.undo")}, resign: !at.Outcome.Over()}
+	if at.room.Class == "" {
+		c.buttons = append(c.buttons, at.wishButton(room.Restart, "button.reset"))
+	}
+	// These two take another's place, so that nothing shifts.
+	if at.asking() {
+		asked := func(b ui.Button) bool { return b.Action == wishLooks[at.room.Pending.Wish].action }
+		if i := slices.IndexFunc(c.buttons, asked); i >= 0 {
+			c.buttons[i] = ui.Button{Action: "decline", Label: "room.withdraw"}
+		}
+	}
+	if at.room.ComputerToMove() > 0 {
+		c.buttons[1] = ui.Button{Action: "think", Label: "button.think"}
+	}
+	c.buttons = at.WithLookButtons(c.buttons...)
+	return c
+}
+
+func (at *Page) endButtons() []ui.Button {
+	switch {
+	case at.You == game.Nobody || at.room.Class != "":
+		return nil
+	case at.asking():
+		return []ui.Button{{Action: "again", Label: "room.asking", Idle: true}}
+	}
+	again := at.wishButton(room.Rematch, "button.again")
+	again.Class = "primary"
+	return []ui.Button{again}
+}

@@ -1,0 +1,69 @@
+// Package rules draws a game's lesson and its exercises.
+package rules
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"asobiban/game"
+	"asobiban/views/internal/board"
+	"asobiban/views/lesson"
+)
+
+// drawnStep is a lesson's step with its figures worked out.
+type drawnStep struct {
+	lesson.Step
+	figures []drawnFigure
+}
+
+type drawnFigure struct {
+	*board.Board
+	// caption is a message's id, or empty.
+	caption string
+}
+
+// Page is a game's rules page. It fails where the engine refuses a figure.
+func Page(l *lesson.Lesson) (templ.Component, error) {
+	steps := make([]drawnStep, len(l.Steps))
+	for i, step := range l.Steps {
+		steps[i].Step = step
+		for _, f := range step.Figures {
+			drawn, err := drawFigure(l.Game, f)
+			if err != nil {
+				return nil, fmt.Errorf("lesson %s, step %s: %s", l.Game.Name, step.Name, err.Error()) // Not wrapped: it is no fault of the reader's.
+			}
+			steps[i].figures = append(steps[i].figures, drawn...)
+		}
+	}
+	return rulesPage(l, steps), nil
+}
+
+func drawFigure(g *game.Game, f lesson.Figure) ([]drawnFigure, error) {
+	m, viewer, err := f.Open(g)
+	if err != nil {
+		return nil, err
+	}
+	still := func() *board.Board {
+		b := board.New(g, m.View(viewer))
+		b.Still = true
+		return b
+	}
+	before := still()
+	if f.Hints {
+		before.Mark(g.SquareNamed(f.From), board.MarkSelected)
+		before.MarkHints(m.View(viewer), g.SquareNamed(f.From))
+	}
+	if f.Move == "" {
+		return []drawnFigure{{Board: before}}, nil
+	}
+	move, _ := g.MoveNamed(f.Move) // Play refuses what is no move.
+	if err := m.Play(move); err != nil {
+		return nil, err
+	}
+	before.Mark(move.From(), board.MarkSelected)
+	before.Mark(move.To(), board.MarkAdvice)
+	after := still()
+	after.MarkSteps(m.Steps(0))
+	return []drawnFigure{{before, "lesson.before"}, {after, "lesson.after"}}, nil
+}

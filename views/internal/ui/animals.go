@@ -1,0 +1,28 @@
+package ui
+
+import (
+	"strconv"
+
+	"asobiban/session/room"
+	"asobiban/views/locale"
+)
+
+// animalIDs is indexed by room.Name.Index.
+var animalIDs = [...]string{
+	"animal.cat", "animal.dog", "animal.rabbit", "animal.bear", "animal.panda", "animal.fox",
+	"animal.lion", "animal.tiger", "animal.elephant", "animal.monkey", "animal.pig", "animal.cow",
+	"animal.frog", "animal.penguin", "animal.owl", "animal.chick", "animal.mouse", "animal.koala",
+	"animal.sheep", "animal.horse", "animal.turtle", "animal.whale", "animal.octopus", "animal.squirrel",
+}
+
+// AnimalName words a generated name.
+func AnimalName(words *locale.Language, name room.Name) string {
+	animal := words.Text(animalIDs[name.Index()])
+	if name.Number() == 0 {
+		return animal
+	}
+	return animal + " " + strconv.Itoa(name.Number())
+}
+
+// AnimalPicture is the picture of a generated name.
+func AnimalPicture(name room.Name) string { return "img/animal/" + name.Animal() + ".svg" }

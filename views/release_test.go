@@ -1,0 +1,61 @@
+package views
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"asobiban/game"
+	"asobiban/game/games"
+	"asobiban/session"
+	"asobiban/views/locale"
+)
+
+func TestAPageOfAnotherReleaseLoadsAgain(t *testing.T) {
+	ctx := InLanguage(t.Context(), locale.English)
+	match, err := game.New(games.All[0], "", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Play(ctx, Table{Path: "/", Match: match, Viewer: game.Nobody, You: game.Nobody, Focus: session.NoFocus}, 0, false)
+	var page strings.Builder
+	if err := s.Render(ctx, &page); err != nil {
+		t.Fatal(err)
+	}
+	shown := regexp.MustCompile(`name="shown" value="([^"]+)"`).FindStringSubmatch(page.String())[1]
+	if _, ok := s.Patch(ctx, shown); !ok || s.live.Release != release() {
+		t.Error("the release does not know its own page")
+	}
+	s.live.Release = "the next"
+	if _, ok := s.Patch(ctx, shown); ok {
+		t.Error("the next release patches the page")
+	}
+}
+
+func TestEveryTemplateAndWordingCountsTowardsTheRelease(t *testing.T) {
+	files := fstest.MapFS{}
+	templates, _ := fs.Glob(os.DirFS("."), "internal/*/*.templ")
+	wordings, _ := fs.Glob(os.DirFS("."), "locale/messages/*")
+	for _, name := range append(templates, wordings...) {
+		body, err := pageSources.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[name] = &fstest.MapFile{Data: body}
+	}
+	before := fingerprint(files, "styles")
+	if fingerprint(files, "other styles") == before {
+		t.Error("the styles do not count")
+	}
+	for _, name := range []string{templates[0], wordings[0]} {
+		files[name].Data = append(files[name].Data, '!')
+		after := fingerprint(files, "styles")
+		if after == before {
+			t.Errorf("%s does not count", name)
+		}
+		before = after
+	}
+}
