@@ -2,7 +2,7 @@ package hasami
 
 import "asobiban/game"
 
-// weights says what each thing that the evaluation counts is worth to its side, under the short rules.
+// weights says what each thing that the evaluation counts is worth to its side, where neither is the hunter.
 type weights struct {
 	// losses is indexed by the pieces lost, and lead by the lead in captures.
 	losses [size]int
@@ -36,17 +36,21 @@ const pointParts = 10
 func (p *position) Evaluate() int {
 	quiet := int(p.quiet)
 	score := p.judge() * (3*quietLimit - quiet) / (3 * quietLimit)
-	if !p.short {
+	if p.hunted() {
 		score -= p.forMover(impatience * quiet)
 	}
 	return score / pointParts
 }
 
 func (p *position) judge() int {
-	if !p.short {
+	if p.hunted() {
 		return p.forMover(p.chase())
 	}
-	return p.worth(&shortWeights, p.turn, 0) - p.worth(&shortWeights, p.turn.Other(), 1) + tempo
+	w := &evenWeights
+	if p.short {
+		w = &shortWeights
+	}
+	return p.worth(w, p.turn, 0) - p.worth(w, p.turn.Other(), 1) + tempo
 }
 
 // forMover turns the hunter's score into the mover's.

@@ -1,5 +1,7 @@
 package hasami
 
+import "asobiban/game"
+
 // Under the classic rules a side that keeps to the edge is hard to beat, and
 // two sides that both valued safety would draw. So the computer judges as a
 // hunter: it wants the other side's pieces out of shelter, but seeks none itself.
@@ -40,6 +42,11 @@ func (p *position) Hunt() (contempt int, ok bool) {
 	p.hunter = p.turn
 	return huntContempt, !p.short
 }
+
+// Impartial makes neither side the hunter.
+func (p *position) Impartial() { p.hunter = game.Nobody }
+
+func (p *position) hunted() bool { return !p.short && p.hunter != game.Nobody }
 
 // sheltered gives the pieces that cannot be sandwiched: those in a corner, and the runs from them along an edge.
 func sheltered(pieces board) board { return connected(pieces.and(corners), pieces.and(edges)) }

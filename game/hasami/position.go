@@ -19,7 +19,7 @@ type position struct {
 	captures     [2]uint8
 	turn         game.Side
 	short        bool
-	// hunter is the side for which the computer is thinking. Only Evaluate reads it.
+	// hunter is the side for which the computer is thinking, or Nobody. Only Evaluate reads it.
 	hunter game.Side
 }
 
