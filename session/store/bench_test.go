@@ -30,12 +30,12 @@ func BenchmarkLoadAndSave(b *testing.B) {
 	})
 	b.Run("baseline", func(b *testing.B) {
 		_, path, keys := filled(b)
-		load, save := prepared(b, path, 4, kinds[Sessions].load), prepared(b, path, 1, kinds[Sessions].update)
+		load, save := prepared(b, path, 4, statementsOf[Sessions].load), prepared(b, path, 1, statementsOf[Sessions].update)
 		play(b, keys, func(key string) error {
 			var data []byte
 			var version, expires int64
 			now := time.Now().UnixMilli()
-			if err := load.QueryRow(key, now).Scan(&data, &version, &expires); err != nil {
+			if err := load.QueryRow(key, now).Scan(&data, &version, &expires, new(string)); err != nil {
 				return err
 			}
 			data[0]++

@@ -55,7 +55,7 @@ func (c connection) load(query string, args []driver.NamedValue) (Row, error) {
 		return Row{}, err
 	}
 	defer rows.Close()
-	var values [3]driver.Value
+	var values [4]driver.Value
 	if err := rows.Next(values[:]); errors.Is(err, io.EOF) {
 		return Row{}, ErrNotFound
 	} else if err != nil {
@@ -65,7 +65,8 @@ func (c connection) load(query string, args []driver.NamedValue) (Row, error) {
 	data, _ := values[0].([]byte)
 	version, _ := values[1].(int64)
 	expires, _ := values[2].(int64)
-	return Row{data, version, time.UnixMilli(expires)}, nil
+	owner, _ := values[3].(string)
+	return Row{Data: data, Version: version, Expires: time.UnixMilli(expires), Owner: owner}, nil
 }
 
 func (c connection) close() error {

@@ -8,7 +8,8 @@ import (
 )
 
 // migrations[n] takes a database from version n to n+1. Add to the end, and
-// never change one that has been released. Times are Unix milliseconds.
+// never change one that has been released. Times are Unix milliseconds by the
+// store's clock; made, which only orders an owner's rows, is in microseconds.
 // Nothing indexes expires: every move would pay for it, and only the sweep gain.
 var migrations = []string{`
 CREATE TABLE sessions (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
@@ -16,7 +17,29 @@ CREATE TABLE rooms    (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BI
 CREATE TABLE classes  (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
 CREATE TABLE health   (pings BIGINT NOT NULL, ballast BLOB);
 INSERT INTO health (pings) VALUES (0);
+`, forEach(`
+CREATE TABLE # (key TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL, saved BIGINT NOT NULL, data BLOB NOT NULL);
+`, "cards", "past_games", "reviews", "rounds") + forEach(`
+ALTER TABLE # ADD COLUMN owner TEXT;
+ALTER TABLE # ADD COLUMN made BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE # ADD COLUMN provisional BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX #_by_owner ON # (owner, made) WHERE owner IS NOT NULL;
+`, "sessions", "rooms", "classes", "cards", "past_games", "reviews", "rounds") + `
+ALTER TABLE health RENAME COLUMN ballast TO filler;
+ALTER TABLE health ADD COLUMN clock BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE health ADD COLUMN skew BIGINT NOT NULL DEFAULT 0;
+UPDATE health SET clock = (SELECT coalesce(max(saved), 0)
+	FROM (SELECT saved FROM sessions UNION ALL SELECT saved FROM rooms UNION ALL SELECT saved FROM classes) AS every_row);
 `}
+
+// forEach repeats a script for each table, whose name replaces #.
+func forEach(script string, tables ...string) string {
+	var all strings.Builder
+	for _, table := range tables {
+		all.WriteString(strings.ReplaceAll(script, "#", table))
+	}
+	return all.String()
+}
 
 // dialect is what migrating needs to know about a database.
 type dialect struct {

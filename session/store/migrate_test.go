@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,13 +30,37 @@ func startsTogether(t *testing.T, dsn string) {
 	want.Err(t, group.Wait(), nil)
 }
 
+func migratesFormatOne(t *testing.T, dsn string) {
+	d := dialectOf(dsn)
+	// It was last used so long ago that, by the calendar, every row has expired.
+	saved := time.Now().AddDate(0, 0, -40)
+	script := strings.ReplaceAll(migrations[0], "BLOB", d.blob) + fmt.Sprintf(d.setVersion, 1) + ";" +
+		forEach(fmt.Sprintf("INSERT INTO # VALUES ('old', 7, %d, %d, CAST('#' AS %s));", saved.AddDate(0, 0, 30).UnixMilli(), saved.UnixMilli(), d.blob),
+			"sessions", "rooms", "classes")
+	change(t, dsn, script)
+	s := open(t, dsn)
+	s.sweep(t.Context())
+	want.Err(t, s.Ping(t.Context()), nil)
+	for _, kind := range []Kind{Sessions, Rooms, Classes} {
+		wantRow(t, s, kind, "old", kinds[kind].table, 7)
+		want.Err(t, s.Save(t.Context(), kind, "old", row("played on", 7)), nil)
+	}
+	for kind := range kinds {
+		want.Err(t, s.Save(t.Context(), Kind(kind), "new", owned("ann")), nil)
+		wantListed(t, s, Kind(kind), "ann", "new")
+	}
+}
+
+func dialectOf(dsn string) dialect {
+	if isPostgres(dsn) {
+		return postgresDialect
+	}
+	return sqliteDialect
+}
+
 func refusesNewerDatabases(t *testing.T, dsn string) {
 	want.Err(t, open(t, dsn).Close(), nil)
-	d := sqliteDialect
-	if isPostgres(dsn) {
-		d = postgresDialect
-	}
-	change(t, dsn, fmt.Sprintf(d.setVersion, len(migrations)+1))
+	change(t, dsn, fmt.Sprintf(dialectOf(dsn).setVersion, len(migrations)+1))
 	wantRefused(t, dsn, ErrNewer)
 }
 

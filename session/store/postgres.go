@@ -59,7 +59,7 @@ func openPostgres(ctx context.Context, dsn string) (*postgresEngine, error) {
 // postgresVersion lets other programs' tables be, unless they have our names.
 func postgresVersion(ctx context.Context, tx *sql.Tx) (version int, err error) {
 	const query = `SELECT count(*) FILTER (WHERE tablename = 'asobiban') > 0, count(*) > 0 FROM pg_tables
-		WHERE schemaname = current_schema() AND tablename IN ('asobiban', 'sessions', 'rooms', 'classes', 'health')`
+		WHERE schemaname = current_schema() AND tablename IN ('asobiban', 'sessions', 'rooms', 'classes', 'health', 'cards', 'past_games', 'reviews', 'rounds')`
 	var ours, taken bool
 	switch err = tx.QueryRowContext(ctx, query).Scan(&ours, &taken); {
 	case err != nil:
@@ -90,7 +90,7 @@ func (e *postgresEngine) load(ctx context.Context, query string, args ...any) (R
 	var row Row
 	var expires int64
 	err := e.with(ctx, func(ctx context.Context, conn *pgxpool.Conn) error {
-		return conn.QueryRow(ctx, numbered(query), args...).Scan(&row.Data, &row.Version, &expires)
+		return conn.QueryRow(ctx, numbered(query), args...).Scan(&row.Data, &row.Version, &expires, &row.Owner)
 	})
 	if errors.Is(err, pgx.ErrNoRows) {
 		return Row{}, ErrNotFound
@@ -119,6 +119,10 @@ func (e *postgresEngine) write(ctx context.Context, about topic, query string, a
 
 func (e *postgresEngine) scan(ctx context.Context, query string, args ...any) *sql.Row {
 	return e.std.QueryRowContext(ctx, numbered(query), args...)
+}
+
+func (e *postgresEngine) query(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return e.std.QueryContext(ctx, numbered(query), args...)
 }
 
 func (e *postgresEngine) close() error {

@@ -29,6 +29,8 @@ const (
 	poolOptions = "_pragma=busy_timeout(2000)"
 	// A save writes a whole page, and most rows are far smaller than the usual 4 KB.
 	setUpOptions = "_pragma=page_size(2048)&_journal_mode=WAL&_txlock=immediate"
+	// maxReaders bounds the memory of lists and counts: each connection has its own cache.
+	maxReaders = 6
 	// flushInterval is about as much play as a power cut can lose.
 	flushInterval = time.Second
 )
@@ -69,6 +71,8 @@ func openSQLite(ctx context.Context, path string, wake func(topic)) (*sqliteEngi
 	if err != nil {
 		return nil, err
 	}
+	pool.SetMaxOpenConns(maxReaders)
+	pool.SetMaxIdleConns(maxReaders)
 	conn, err := pool.Driver().Open(fileURI(path, poolOptions+"&"+writerOptions))
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
@@ -173,6 +177,10 @@ func (e *sqliteEngine) write(ctx context.Context, about topic, query string, arg
 
 func (e *sqliteEngine) scan(ctx context.Context, query string, args ...any) *sql.Row {
 	return e.pool.QueryRowContext(ctx, query, args...)
+}
+
+func (e *sqliteEngine) query(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return e.pool.QueryContext(ctx, query, args...)
 }
 
 // flush puts the latest commits on the disk, while saves go on. It costs

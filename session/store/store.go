@@ -6,12 +6,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
-	"unicode/utf8"
 )
 
 // patience is how long a call waits for a locked or unreachable database.
@@ -26,17 +23,8 @@ var (
 	ErrForeign  = errors.New("this is not an Asobiban database")
 
 	errClosed = errors.New("store: closed")
-	errKey    = errors.New("store: a key is 1 to 128 bytes of text")
+	errKey    = errors.New("store: a key or an owner is 1 to 128 bytes of text")
 )
-
-// Row is a stored value.
-type Row struct {
-	Data []byte
-	// Version counts the saves so far.
-	Version int64
-	// Expires is kept to the millisecond.
-	Expires time.Time
-}
 
 // engine runs the statements that requests wait for, in whichever way suits
 // the database. Statements mark their arguments with ?.
@@ -45,14 +33,16 @@ type engine interface {
 	// write commits a statement and counts the rows it changed. If there are
 	// any, it tells the watchers of about, on every instance.
 	write(ctx context.Context, about topic, query string, args ...any) (int64, error)
-	// scan reads one row without holding up load and write.
+	// scan reads one row, and query several, without holding up load and write.
 	scan(ctx context.Context, query string, args ...any) *sql.Row
+	query(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 	close() error
 }
 
 // Store is safe for concurrent use.
 type Store struct {
 	db       engine
+	clock    clock
 	usage    [len(kinds)]usage
 	watchers watchers
 	presence presence
@@ -66,13 +56,19 @@ type Store struct {
 // Open opens a SQLite file, making it and its folder if need be, or a
 // postgres:// address. A database that is refused with ErrNewer or ErrForeign
 // is left untouched.
-func Open(ctx context.Context, dsn string) (*Store, error) {
+func Open(ctx context.Context, dsn string) (*Store, error) { return openAt(ctx, dsn, time.Now) }
+
+// openAt takes the computer's clock from wall.
+func openAt(ctx context.Context, dsn string, wall func() time.Time) (*Store, error) {
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s := newStore()
-	s.stop = stop
+	s.stop, s.clock.wall = stop, wall
 	if err := s.connect(ctx, background, dsn); err != nil {
 		stop()
 		return nil, err
+	}
+	if err := s.shareClock(ctx, true); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	for kind := range kinds {
 		if err := s.measure(ctx, Kind(kind)); err != nil {
@@ -120,62 +116,10 @@ func (s *Store) Close() error {
 	return s.db.close()
 }
 
-// Load gives a row, or ErrNotFound if there is none or it has expired.
-func (s *Store) Load(ctx context.Context, kind Kind, key string) (Row, error) {
-	if !validKey(key) {
-		return Row{}, ErrNotFound
-	}
-	return s.db.load(ctx, kinds[kind].load, key, time.Now().UnixMilli())
-}
-
-// Save stores a row as row.Version+1, if row.Version is still the stored one;
-// else it gives ErrConflict. Version 0 makes a new row, also over an expired
-// one. ErrFull means that one of the kind's limits is reached.
-func (s *Store) Save(ctx context.Context, kind Kind, key string, row Row) error {
-	if !validKey(key) {
-		return errKey
-	}
-	isNew := row.Version == 0
-	if !s.usage[kind].admit(isNew, len(row.Data)) {
-		return ErrFull
-	}
-	if row.Data == nil {
-		row.Data = []byte{} // nil would be NULL.
-	}
-	now := time.Now().UnixMilli()
-	query, args := kinds[kind].update, []any{row.Data, row.Expires.UnixMilli(), now, key, now, row.Version}
-	if isNew {
-		query, args = kinds[kind].create, args[:5]
-	}
-	changed, err := s.db.write(ctx, topic{kind, key}, query, args...)
-	if changed == 0 && isNew {
-		s.usage[kind].add(-1, -len(row.Data))
-	}
-	switch {
-	case err != nil:
-		if ctx.Err() == nil {
-			s.failing.Store(true)
-		}
-		return fmt.Errorf("store: save: %w", err)
-	case changed == 0:
-		return ErrConflict
-	}
-	return nil
-}
-
-// Delete removes a row, if there is one.
-func (s *Store) Delete(ctx context.Context, kind Kind, key string) error {
-	if !validKey(key) {
-		return nil
-	}
-	_, err := s.db.write(ctx, topic{kind, key}, kinds[kind].remove, key)
-	return err
-}
-
 // Ping makes a real write. After a failed Save it makes one as large as any
 // row, because a full disk may still have space for a small one.
 func (s *Store) Ping(ctx context.Context) error {
-	const probe = "UPDATE health SET pings = pings + 1, ballast = ?"
+	const probe = "UPDATE health SET pings = pings + 1, filler = ?"
 	if s.failing.Load() {
 		if _, err := s.db.write(ctx, topic{}, probe, make([]byte, MaxRowBytes)); err != nil {
 			return err
@@ -184,11 +128,6 @@ func (s *Store) Ping(ctx context.Context) error {
 	}
 	_, err := s.db.write(ctx, topic{}, probe, []byte{})
 	return err
-}
-
-// validKey keeps out what PostgreSQL would answer with an error: keys come from cookies.
-func validKey(key string) bool {
-	return key != "" && len(key) <= 128 && utf8.ValidString(key) && strings.IndexByte(key, 0) < 0
 }
 
 func every(ctx context.Context, interval time.Duration, work func(context.Context)) {

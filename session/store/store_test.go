@@ -24,6 +24,12 @@ func TestTheStore(t *testing.T) {
 		"sweeps expired rows only":                     sweepsExpiredRows,
 		"refuses new rows at its limits":               refusesNewRowsWhenFull,
 		"clears a flood's rows when crowded":           clearsFloods,
+		"never clears a class to make room":            keepsClassesWhenCrowded,
+		"lists, counts and deletes one owner's rows":   keepsOwnersApart,
+		"renews an owner's living rows":                renewsOwnedRows,
+		"keeps an owner's newest past games":           keepsTheNewestPastGames,
+		"migrates format 1 whole":                      migratesFormatOne,
+		"deletes nothing when the clock jumps":         outlivesClockJumps,
 		"starts beside other instances":                startsTogether,
 		"refuses a newer database":                     refusesNewerDatabases,
 		"refuses another program's tables":             refusesForeignTables,
@@ -51,7 +57,7 @@ func open(t testing.TB, dsn string) *Store {
 }
 
 func row(data string, version int64) Row {
-	return Row{[]byte(data), version, time.Now().Add(24 * time.Hour)}
+	return Row{Data: []byte(data), Version: version, Expires: time.Now().Add(24 * time.Hour)}
 }
 
 func wantRow(t *testing.T, s *Store, kind Kind, key, data string, version int64) {
@@ -71,7 +77,7 @@ func wantNoRow(t *testing.T, s *Store, kind Kind, key string) {
 
 func keepsRows(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
-	large := Row{bytes.Repeat([]byte{0, 255}, MaxRowBytes/2), 0, time.UnixMilli(4_000_000_000_123)}
+	large := Row{Data: bytes.Repeat([]byte{0, 255}, MaxRowBytes/2), Expires: time.UnixMilli(4_000_000_000_123)}
 	want.Err(t, s.Save(ctx, Sessions, "k", large), nil)
 	want.Err(t, s.Save(ctx, Rooms, "k", Row{Expires: large.Expires}), nil)
 	want.Err(t, s.Save(ctx, Classes, "k", row("gone", 0)), nil)
@@ -132,7 +138,7 @@ func losesNoRacingSave(t *testing.T, dsn string) {
 func forgetsExpiredRows(t *testing.T, dsn string) {
 	s, ctx := open(t, dsn), t.Context()
 	want.Err(t, s.Save(ctx, Rooms, "k", row("old", 0)), nil)
-	want.Err(t, s.Save(ctx, Rooms, "k", Row{[]byte("old"), 1, time.Now().Add(-time.Second)}), nil)
+	want.Err(t, s.Save(ctx, Rooms, "k", Row{Data: []byte("old"), Version: 1, Expires: time.Now().Add(-time.Second)}), nil)
 	wantNoRow(t, s, Rooms, "k")
 	want.Err(t, s.Save(ctx, Rooms, "k", row("revived", 2)), ErrConflict)
 	want.Err(t, s.Save(ctx, Rooms, "k", row("new", 0)), nil)
@@ -152,7 +158,7 @@ func sweepsExpiredRows(t *testing.T, dsn string) {
 	s := open(t, dsn)
 	want.Err(t, s.Save(t.Context(), Classes, "model", row("abc", 0)), nil)
 	_, err := storetest.Connect(t, dsn).Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
-		INSERT INTO rooms SELECT 'k' || i, 1, (i % 2) * 4000000000000, 0, data FROM n, classes`)
+		INSERT INTO rooms (key, version, expires, saved, data) SELECT 'k' || i, 1, (i % 2) * 4000000000000, 0, data FROM n, classes`)
 	want.Err(t, err, nil)
 	s.sweep(t.Context())
 	if got := s.usage[Rooms].counted(); got != (amount{1250, 3750}) {
@@ -202,4 +208,17 @@ func clearsFloods(t *testing.T, dsn string) {
 	want.Err(t, s.sweepKind(ctx, Sessions, later), nil)
 	want.Err(t, s.Save(ctx, Sessions, "child", row("", 0)), nil)
 	wantRow(t, s, Sessions, "player", "game", abandonedSaves+1)
+	wantRow(t, s, Sessions, "visitor", "", 1) // It was there before the flood.
+}
+
+func keepsClassesWhenCrowded(t *testing.T, dsn string) {
+	s := open(t, dsn)
+	s.usage[Classes].limit.rows = 10
+	for i := range 10 {
+		want.Err(t, s.Save(t.Context(), Classes, strconv.Itoa(i), row("prepared", 0)), nil)
+	}
+	want.Err(t, s.sweepKind(t.Context(), Classes, time.Now().Add(2*abandonedAfter)), nil)
+	for i := range 10 {
+		wantRow(t, s, Classes, strconv.Itoa(i), "prepared", 1)
+	}
 }

@@ -12,9 +12,11 @@ const (
 	// sweepPage is how many rows one statement looks at, so that no move waits long behind it.
 	sweepPage = 1000
 
-	// In a crowded kind, a row goes early if it was saved this few times and
-	// then left for this long. That is what a flood leaves behind, and it
-	// would otherwise lock newcomers out until it expired.
+	// In a crowded kind, a provisional row goes early if it was saved this few
+	// times and then left for this long. That is what a flood leaves behind,
+	// and it would otherwise lock newcomers out until it expired. A row is
+	// provisional if its kind was already half full when it was made, so a
+	// flood never pushes out what was there before it.
 	abandonedSaves = 4
 	abandonedAfter = time.Hour
 )
@@ -22,9 +24,12 @@ const (
 func (s *Store) sweep(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, sweepInterval)
 	defer cancel()
+	if err := s.shareClock(ctx, false); err != nil && ctx.Err() == nil {
+		slog.Warn("could not store the time", "error", err)
+	}
 	for kind := range kinds {
-		if err := s.sweepKind(ctx, Kind(kind), time.Now()); err != nil && ctx.Err() == nil {
-			slog.Warn("could not clear expired rows", "table", kinds[kind].name, "error", err)
+		if err := s.sweepKind(ctx, Kind(kind), time.UnixMilli(s.clock.read().millis)); err != nil && ctx.Err() == nil {
+			slog.Warn("could not clear expired rows", "table", kinds[kind].table, "error", err)
 		}
 	}
 }
@@ -34,9 +39,9 @@ func (s *Store) sweepKind(ctx context.Context, kind Kind, now time.Time) error {
 	if s.usage[kind].crowded() {
 		abandonedBefore = now.Add(-abandonedAfter).UnixMilli()
 	}
-	name := kinds[kind].name
+	name := kinds[kind].table
 	pageEnd := "SELECT max(key) FROM (SELECT key FROM " + name + " WHERE key > ? ORDER BY key LIMIT ?) AS page"
-	clearPage := "DELETE FROM " + name + " WHERE key > ? AND key <= ? AND (expires <= ? OR version <= ? AND saved < ?)"
+	clearPage := "DELETE FROM " + name + " WHERE key > ? AND key <= ? AND (expires <= ? OR provisional AND version <= ? AND saved < ?)"
 	for after := ""; ; {
 		var last sql.NullString
 		if err := s.db.scan(ctx, pageEnd, after, sweepPage).Scan(&last); err != nil {
@@ -58,7 +63,7 @@ func (s *Store) sweepKind(ctx context.Context, kind Kind, now time.Time) error {
 func (s *Store) measure(ctx context.Context, kind Kind) error {
 	before := s.usage[kind].counted()
 	var found amount
-	query := "SELECT count(*), coalesce(sum(length(data)), 0) FROM " + kinds[kind].name
+	query := "SELECT count(*), coalesce(sum(length(data)), 0) FROM " + kinds[kind].table
 	if err := s.db.scan(ctx, query).Scan(&found.rows, &found.bytes); err != nil {
 		return err
 	}

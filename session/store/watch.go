@@ -8,8 +8,7 @@ type topic struct {
 	key  string
 }
 
-// watchable leaves out sessions, whose keys are secret and which nobody shares.
-func (t topic) watchable() bool { return t.kind != Sessions }
+func (t topic) watchable() bool { return kinds[t.kind].watchable }
 
 // String is the kind's digit, then the key.
 func (t topic) String() string { return string('0'+rune(t.kind)) + t.key }
@@ -21,7 +20,7 @@ func parseTopic(text string) topic {
 	return topic{Kind(text[0] - '0'), text[1:]}
 }
 
-// Watcher signals changes to some rooms or classes.
+// Watcher signals changes to some rooms, classes, rounds or reviews.
 type Watcher struct {
 	// C receives after a row was saved or deleted, or somebody came to it or
 	// went. Changes that come faster than they are read merge into one signal,
@@ -42,7 +41,7 @@ func (s *Store) Watch(kind Kind, keys ...string) *Watcher {
 	return w
 }
 
-// Set replaces the watched rows of one kind, and keeps those of the other.
+// Set replaces the watched rows of one kind, and keeps those of the others.
 func (w *Watcher) Set(kind Kind, keys ...string) {
 	w.all.mu.Lock()
 	defer w.all.mu.Unlock()
@@ -64,8 +63,9 @@ func (w *Watcher) Set(kind Kind, keys ...string) {
 
 // Close stops watching.
 func (w *Watcher) Close() {
-	w.Set(Rooms)
-	w.Set(Classes)
+	for kind := range kinds {
+		w.Set(Kind(kind))
+	}
 }
 
 type watchers struct {

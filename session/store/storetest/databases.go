@@ -41,7 +41,7 @@ func Lock(t testing.TB, dsn string) (unlock func()) {
 	t.Helper()
 	statement := "BEGIN IMMEDIATE"
 	if isPostgres(dsn) {
-		statement = "BEGIN; LOCK sessions, rooms, classes, health IN EXCLUSIVE MODE"
+		statement = "BEGIN; LOCK sessions, rooms, classes, cards, past_games, reviews, rounds, health IN EXCLUSIVE MODE"
 	}
 	conn, err := Connect(t, dsn).Conn(t.Context())
 	if err == nil {
