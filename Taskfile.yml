@@ -41,6 +41,10 @@ tasks:
       - test -d .ci/node_modules || npm ci --prefix .ci
       - npm exec --prefix .ci -- tsc -p .ci
 
+  apidiff:
+    desc: Check that every exported name of the last release still works
+    cmd: bash .ci/apidiff
+
   bench:
     desc: Measure every figure in docs/performance.md (about 5 minutes; needs Chromium and stockfish)
     cmds:

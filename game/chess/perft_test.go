@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 	"time"
 
 	"asobiban/game"
+	"asobiban/game/internal/datatest"
 )
 
 var wholeSuite = flag.Bool("long", false, "count perftsuite.epd to every depth")
@@ -39,11 +39,7 @@ func TestTheStartPositionHasTheKnownMoveCounts(t *testing.T) {
 
 func TestThePublicPerftSuiteAgrees(t *testing.T) {
 	const quickLeaves = 200_000
-	suite, err := os.ReadFile("../../../shared/testdata/chess/perftsuite.epd")
-	if err != nil {
-		t.Skip("the public test data is absent:", err)
-	}
-	for line := range strings.Lines(string(suite)) {
+	for line := range strings.Lines(datatest.Read(t, "chess/perftsuite.epd")) {
 		fields := strings.Split(line, ";")
 		p := mustParse(t, "standard", fields[0])
 		for _, field := range fields[1:] {

@@ -3,13 +3,13 @@ package othello
 import (
 	"math/bits"
 	"math/rand/v2"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
 
 	"asobiban/game"
 	"asobiban/game/gametest"
+	"asobiban/game/internal/datatest"
 	"asobiban/game/search"
 )
 
@@ -57,11 +57,7 @@ func TestEmptySquaresGoToTheWinner(t *testing.T) {
 }
 
 func fforum(t testing.TB) []string {
-	data, err := os.ReadFile("../../../shared/testdata/othello/fforum-1-19.obf")
-	if err != nil {
-		t.Skip("the FForum problems are absent:", err)
-	}
-	return strings.Split(strings.TrimSpace(string(data)), "\n")
+	return strings.Split(strings.TrimSpace(datatest.Read(t, "othello/fforum-1-19.obf")), "\n")
 }
 
 func TestFForumProblemsAreSolvedToTheExactScore(t *testing.T) {
