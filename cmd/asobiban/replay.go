@@ -13,27 +13,9 @@ import (
 )
 
 func replay(_ context.Context, c *call) error {
-	chosen := c.gameFlags()
-	operands, err := c.parse("a FILE, or - for standard input")
+	entries, chosen, err := c.recordedGames()
 	if err != nil {
 		return err
-	}
-	g, err := chosen.game()
-	if err != nil {
-		return err
-	}
-	path := operands[0]
-	chosen.rules = cmp.Or(chosen.rules, transcript.RulesOfFile(g, path))
-	if _, err := chosen.start(); err != nil {
-		return err
-	}
-	raw, err := readRecord(path, c.stdin)
-	if err != nil {
-		return usagef("%v: give a record's file, or - for standard input", err)
-	}
-	entries, err := transcript.Read(g, raw)
-	if err != nil {
-		return inEnglish(err)
 	}
 	for i, entry := range entries {
 		m, err := entry.Match(chosen.rules, chosen.position)
@@ -47,6 +29,33 @@ func replay(_ context.Context, c *call) error {
 		}
 	}
 	return nil
+}
+
+// recordedGames parses a call that names a game and a file, and reads the file.
+func (c *call) recordedGames() ([]transcript.Entry, *gameFlags, error) {
+	chosen := c.gameFlags()
+	operands, err := c.parse("a FILE, or - for standard input")
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := chosen.game()
+	if err != nil {
+		return nil, nil, err
+	}
+	path := operands[0]
+	chosen.rules = cmp.Or(chosen.rules, transcript.RulesOfFile(g, path))
+	if _, err := chosen.start(); err != nil {
+		return nil, nil, err
+	}
+	raw, err := readRecord(path, c.stdin)
+	if err != nil {
+		return nil, nil, usagef("%v: give a record's file, or - for standard input", err)
+	}
+	entries, err := transcript.Read(g, raw)
+	if err != nil {
+		return nil, nil, inEnglish(err)
+	}
+	return entries, chosen, nil
 }
 
 // readRecord reads just enough of an oversized file for it to be refused.

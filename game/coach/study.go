@@ -1,0 +1,101 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"asobiban/game"
+)
+
+const (
+	// fullPlies is the longest game whose moves get their whole budgets. A longer one shares them out.
+	fullPlies = 100
+	// suspicion is the share of a mistake's fall that earns a move a close look.
+	suspicion = 0.55
+)
+
+// share gives a position's part of a budget, in a game of so many plies.
+func share(nodes, plies int) int { return nodes * fullPlies / max(plies, fullPlies) }
+
+// A study is a review in the making.
+type study struct {
+	style    style
+	turns    []Turn
+	moves    []game.Move
+	findings []finding
+	review   Review
+	report   func(Review)
+}
+
+// run finds the turning points early, so that a child can begin while the rest is worked out.
+func (s *study) run(ctx context.Context, asker game.Side) error {
+	every := make([]int, len(s.turns))
+	for ply := range every {
+		every[ply] = ply
+	}
+	if err := s.judge(ctx, every, glanceNodes, 20); err != nil {
+		return err
+	}
+	suspects := s.suspects()
+	likeliest := [2][]int{s.weightiest(suspects, game.First), s.weightiest(suspects, game.Second)}
+	glanced := slices.Clone(s.findings)
+	for i, side := range []game.Side{asker, asker.Other()} {
+		if err := s.judge(ctx, likeliest[side], closeNodes, 30+10*i); err != nil {
+			return err
+		}
+		s.addMoments(side, likeliest[side], glanced, 1)
+	}
+	if err := s.judge(ctx, every, lookNodes, 70); err != nil {
+		return err
+	}
+	if err := s.judge(ctx, s.suspects(), closeNodes, 98); err != nil {
+		return err
+	}
+	for _, side := range []game.Side{game.First, game.Second} {
+		s.addMoments(side, every, s.findings, MaxMoments)
+		s.review.Proud[side] = s.proudest(ctx, side)
+	}
+	for _, f := range s.findings {
+		s.review.Notes = append(s.review.Notes, f.Note)
+	}
+	s.review.Percent = 100
+	return ctx.Err()
+}
+
+// judge looks at those of some plies that have not had so many nodes, and brings the review to a percentage.
+func (s *study) judge(ctx context.Context, plies []int, nodes, percent int) error {
+	nodes = share(nodes, len(s.turns))
+	from := s.review.Percent
+	for i, ply := range plies {
+		if known := s.findings[ply]; known.final || known.Move != 0 && known.nodes >= nodes {
+			continue
+		}
+		if s.report != nil {
+			s.report(s.review)
+		}
+		f, err := s.turns[ply].judge(ctx, s.moves[ply], nodes)
+		if err != nil {
+			return err
+		}
+		f.Ply = ply
+		s.findings[ply], s.review.Percent = f, from+(percent-from)*(i+1)/len(plies)
+	}
+	s.review.Percent = percent
+	return nil
+}
+
+// suspects gives the plies where the chances fell. The next ply's search sees
+// further, so its opinion of the move counts too.
+func (s *study) suspects() []int {
+	var plies []int
+	for ply, f := range s.findings {
+		fall := f.fall()
+		if ply+1 < len(s.findings) {
+			fall = max(fall, f.before+s.findings[ply+1].before)
+		}
+		if fall >= suspicion*s.style.mistake && f.before > hopeless-slight {
+			plies = append(plies, ply)
+		}
+	}
+	return plies
+}

@@ -1,0 +1,49 @@
+package coach
+
+import (
+	"math"
+
+	"asobiban/game"
+	"asobiban/game/search"
+)
+
+// A style is what the coach knows of one game.
+type style struct {
+	// slope turns the search's points into winning chances.
+	slope float64
+	// mistake is the least fall in chances that is one. Where no reason can be
+	// given, it takes a fall of unexplained to be worth a child's attention.
+	mistake, unexplained float64
+	// corners is set where those matter, and the count says little before the end.
+	corners game.Set
+	// capture and win refine the plain motifs. Either may be nil.
+	capture, win func(*Reason, trace)
+}
+
+// usualStyle serves a game that has none of its own.
+var usualStyle = style{slope: 0.00368, mistake: 0.18, unexplained: 0.3}
+
+var styles = map[string]style{
+	"hasami":  {slope: 0.007, mistake: 0.15, unexplained: 0.3, capture: sandwich, win: lastSandwich},
+	"othello": {slope: 0.0012, mistake: 0.2, unexplained: 0.35, corners: game.Set{1 | 1<<7 | 1<<56 | 1<<63}, win: stones},
+	"chess":   {slope: 0.00368, mistake: 0.18, unexplained: 0.24, capture: fork, win: mate},
+	"jungle":  {slope: 0.003, mistake: 0.18, unexplained: 0.35, capture: hunt, win: den},
+}
+
+func styleOf(g *game.Game) style {
+	if s, ok := styles[g.Name]; ok {
+		return s
+	}
+	return usualStyle
+}
+
+// chances run from -1 for a sure loss to 1 for a sure win.
+func (s style) chances(score search.Score) float64 {
+	switch {
+	case score.Won():
+		return 1
+	case score.Lost():
+		return -1
+	}
+	return 2/(1+math.Exp(-s.slope*float64(score.Value))) - 1
+}
