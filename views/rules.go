@@ -10,8 +10,11 @@ import (
 	"asobiban/views/lesson"
 )
 
-// Rules is a game's rules page. It fails where the engine refuses a figure.
-func Rules(l *lesson.Lesson) (templ.Component, error) { return rules.Page(l) }
+// Rules is the first step of a game's lesson. It fails where the engine refuses a figure.
+func Rules(l *lesson.Lesson) (templ.Component, error) { return rules.Step(l, 0) }
+
+// RulesStep is Rules for any step, by its index.
+func RulesStep(l *lesson.Lesson, index int) (templ.Component, error) { return rules.Step(l, index) }
 
 // Exercise is the screen of one of a lesson's Exercises, by its index. Once the
 // table's match holds the move, missed says how that fell short, if it did.

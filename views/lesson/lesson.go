@@ -3,6 +3,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"asobiban/game"
 	"asobiban/views/paths"
 )
@@ -107,6 +109,11 @@ func (l *Lesson) Exercises() []Step {
 		}
 	}
 	return steps
+}
+
+// Index finds a step by its name, or gives -1.
+func (l *Lesson) Index(name string) int {
+	return slices.IndexFunc(l.Steps, func(step Step) bool { return step.Name == name })
 }
 
 // Path is the address of the rules page.

@@ -141,6 +141,9 @@ func (s Square) class() string {
 			classes = append(classes, m.class)
 		}
 	}
+	if s.traps != [2]trapKind{} {
+		classes = append(classes, "trapped")
+	}
 	if s.fired != 0 {
 		classes = append(classes, "fired")
 	}

@@ -9,6 +9,7 @@ import (
 	"asobiban/game"
 	"asobiban/views/internal/board"
 	"asobiban/views/lesson"
+	"asobiban/views/paths"
 )
 
 // drawnStep is a lesson's step with its figures worked out.
@@ -23,20 +24,25 @@ type drawnFigure struct {
 	caption string
 }
 
-// Page is a game's rules page. It fails where the engine refuses a figure.
-func Page(l *lesson.Lesson) (templ.Component, error) {
-	steps := make([]drawnStep, len(l.Steps))
-	for i, step := range l.Steps {
-		steps[i].Step = step
-		for _, f := range step.Figures {
-			drawn, err := drawFigure(l.Game, f)
-			if err != nil {
-				return nil, fmt.Errorf("lesson %s, step %s: %s", l.Game.Name, step.Name, err.Error()) // Not wrapped: it is no fault of the reader's.
-			}
-			steps[i].figures = append(steps[i].figures, drawn...)
+// Step is the page of one step of a lesson. It fails where the engine refuses a figure.
+func Step(l *lesson.Lesson, index int) (templ.Component, error) {
+	step := drawnStep{Step: l.Steps[index]}
+	for _, f := range step.Figures {
+		drawn, err := drawFigure(l.Game, f)
+		if err != nil {
+			return nil, fmt.Errorf("lesson %s, step %s: %s", l.Game.Name, step.Name, err.Error()) // Not wrapped: it is no fault of the reader's.
 		}
+		step.figures = append(step.figures, drawn...)
 	}
-	return rulesPage(l, steps), nil
+	return stepPage(l, index, step), nil
+}
+
+// after gives the address that follows a step, and the id of its label.
+func after(l *lesson.Lesson, index int) (url, label string) {
+	if index+1 < len(l.Steps) {
+		return paths.Step(l.Game.Name, l.Steps[index+1].Name), "lesson.next"
+	}
+	return paths.Play(l.Game.Name), "lesson.play"
 }
 
 func drawFigure(g *game.Game, f lesson.Figure) ([]drawnFigure, error) {

@@ -24,10 +24,9 @@ func (p *tab) textOf(selector string) string {
 
 // openClassAt fills in the form on /together, and gives the projector's tab and the class's path.
 func openClassAt(browser *chromium, server *webtest.Server, gameName, rules string) (*tab, string) {
-	teacher := browser.visitor(server.URL).open("/together")
+	teacher := browser.visitor(server.URL).open("/together?game=" + gameName)
 	teacher.do(chromedp.EmulateViewport(1366, 768))
-	teacher.poke(`[for="plan-` + gameName + `"]`)
-	teacher.poke(`[name="rules_` + gameName + `"][value="` + rules + `"]`)
+	teacher.poke(`[action="/classes"] [value="` + rules + `"]`)
 	teacher.press(`[action="/classes"] button`)
 	return teacher, eval[string](teacher, "location.pathname")
 }

@@ -12,10 +12,10 @@ import (
 func TestAChildReadsTheRulesAndSolvesAnExercise(t *testing.T) {
 	p := startChromium(t).visitor(webtest.Start(t).URL)
 	for _, g := range games.All {
-		p.open("/rules/" + g.Name).checkAccessible()
+		p.open("/rules/" + g.Name + "?step=hints").checkAccessible()
 	}
 
-	p.open("/rules/hasami").press("#step-many .try a")
+	p.open("/rules/hasami?step=many").press("#try")
 	p.click("3i 3h")
 	p.seeText("#message", "Good try")
 	p.checkAccessible()
@@ -37,7 +37,10 @@ func TestAChildReadsTheRulesAndSolvesAnExercise(t *testing.T) {
 	}
 
 	p.press("#next")
+	p.see("#step-between")
+	p.press("#next")
+	p.press("#try")
 	p.seeText("#task", "in danger")
 	p.press("#back")
-	p.see("#step-hints:target")
+	p.see("#step-hints")
 }

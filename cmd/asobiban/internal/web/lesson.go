@@ -27,7 +27,11 @@ func rulesPage(c echo.Context) error {
 	if l == nil {
 		return errNotFound
 	}
-	rules, err := views.Rules(l)
+	index := l.Index(cmp.Or(c.QueryParam("step"), l.Steps[0].Name))
+	if index < 0 {
+		return errNotFound
+	}
+	rules, err := views.RulesStep(l, index)
 	if err != nil {
 		return err
 	}
@@ -85,7 +89,7 @@ func (x *exercise) answer(r *http.Request) error {
 	case action != "" && action != "deselect":
 		return badField("do")
 	case made != 0:
-		return x.judge(game.Move(made))
+		return x.resume(game.Move(made), x.lesson.Game.SquareNamed(r.FormValue("square")))
 	}
 	if r.FormValue("square") == "" && r.FormValue("choice") == "" {
 		// The page only asks how things stand, which its last click tells.
@@ -100,6 +104,27 @@ func (x *exercise) answer(r *http.Request) error {
 		return err
 	}
 	return x.click(k)
+}
+
+// resume shows the move that was made. After a wrong one, a tap on any square
+// begins again, and selects the piece that stood there.
+func (x *exercise) resume(made game.Move, tapped game.Square) (err error) {
+	start := x.table
+	if err = x.judge(made); err != nil || x.missed.Code == "" || tapped == game.NoSquare {
+		return err
+	}
+	x.table, x.missed = start, game.Reason{}
+	if x.table.Match, _, err = x.try.Open(x.lesson.Game); err != nil {
+		return err
+	}
+	x.table.Focus.Notice = game.Reason{Code: "lesson.once_more"}
+	if tapped == made.To() {
+		tapped = made.From()
+	}
+	if position := x.table.Match.View(x.table.Viewer); !x.lesson.Game.Placing && position.At(tapped).Owner == position.Turn() {
+		x.table.Focus.Selection.From = tapped
+	}
+	return nil
 }
 
 // click is tried on a match of its own, because the goal wants to see the move being made.

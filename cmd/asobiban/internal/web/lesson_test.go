@@ -55,13 +55,22 @@ func TestEveryExerciseCanBeMissedAndSolvedAndLeadsToTheNext(t *testing.T) {
 	for _, g := range games.All {
 		t.Run(g.Name, func(t *testing.T) {
 			client, l := server.Client(t), lesson.Named(g.Name)
-			rules := client.Get(l.Path())
-			path := rules.Find(".try a").AttrOr("href", "")
-			for _, step := range l.Exercises() {
-				if path != l.PathOf(step) || !rules.Has("#"+step.Anchor()+` a[href="`+path+`"]`) {
-					t.Fatalf("%s is not linked: the way led to %s", l.PathOf(step), path)
+			path := l.Path()
+			for _, step := range l.Steps {
+				explained := client.Get(path)
+				if !explained.Has("#"+step.Anchor()) || explained.Find(".step").Length() != 1 {
+					t.Fatalf("%s does not explain %s alone", path, step.Name)
 				}
+				if step.Try == nil {
+					path = explained.Find("#next").AttrOr("href", "")
+					continue
+				}
+				path = explained.Find("#try").AttrOr("href", "")
 				start := client.Get(path)
+				rules, _ := g.RulesNamed(step.Try.Rules)
+				if named := start.Find("#task").Text(); !strings.Contains(named, locale.English.Text("rules."+g.Name+"."+rules.Name)) {
+					t.Errorf("%s does not name its rules: %q", path, named)
+				}
 				solved, missed := playExercise(t, start, g, step.Try)
 				if solved == nil || !strings.Contains(solved.Message(), "Well done") {
 					t.Fatalf("no move is praised in %s", path)
@@ -72,7 +81,10 @@ func TestEveryExerciseCanBeMissedAndSolvedAndLeadsToTheNext(t *testing.T) {
 				if missed != nil && (strings.Contains(missed.Message(), "Well done") || missed.Act("again").Find("#board").Text() != start.Find("#board").Text()) {
 					t.Errorf("%s praises a miss, or does not start again: %q", path, missed.Message())
 				}
-				if back := solved.Find("#back").AttrOr("href", ""); back != l.Path()+"#"+step.Anchor() {
+				if missed != nil && missed.Click(g.SquareName(0)).Message() != locale.English.Text("lesson.once_more") {
+					t.Errorf("%s does not answer a tap after a miss", path)
+				}
+				if back := solved.Find("#back").AttrOr("href", ""); !client.Get(back).Has("#" + step.Anchor()) {
 					t.Errorf("%s leads back to %s", path, back)
 				}
 				path = solved.Find("#next").AttrOr("href", "")
@@ -88,15 +100,18 @@ func TestRulesPagesDescribeEveryFigureAndMarkInEveryLanguage(t *testing.T) {
 	client := webtest.Start(t).Client(t)
 	for _, g := range games.All {
 		for _, language := range locale.All {
-			p := client.Get("/rules/" + g.Name + "?lang=" + language.Tag)
-			if p.Status != http.StatusOK || strings.Contains(p.Find("main").Text(), "lesson.") {
-				t.Fatalf("%s: status %d, or a bare id", p.Path, p.Status)
-			}
-			for _, figure := range p.Find("figure .board").EachIter() {
-				if label := figure.AttrOr("aria-label", ""); !strings.Contains(label, ": ") || strings.Contains(label, "lesson.") {
-					t.Errorf("%s describes a figure as %q", p.Path, label)
+			for _, step := range lesson.Named(g.Name).Steps {
+				p := client.Get("/rules/" + g.Name + "?step=" + step.Name + "&lang=" + language.Tag)
+				if p.Status != http.StatusOK || strings.Contains(p.Find("main").Text(), "lesson.") {
+					t.Fatalf("%s: status %d, or a bare id", p.Path, p.Status)
+				}
+				for _, figure := range p.Find("figure .board").EachIter() {
+					if label := figure.AttrOr("aria-label", ""); !strings.Contains(label, ": ") || strings.Contains(label, "lesson.") {
+						t.Errorf("%s describes a figure as %q", p.Path, label)
+					}
 				}
 			}
+			p := client.Get("/rules/" + g.Name + "?step=hints")
 			want := 6
 			if g.Placing {
 				want = 3
@@ -107,7 +122,7 @@ func TestRulesPagesDescribeEveryFigureAndMarkInEveryLanguage(t *testing.T) {
 		}
 	}
 	const want = "A picture of the board. Blue lion 7: a9; Red dog 3: b2; safe: b3, a2, c2, b1; selected: b2"
-	if got := client.Get("/rules/jungle?lang=en").Find("#step-move .board").AttrOr("aria-label", ""); got != want {
+	if got := client.Get("/rules/jungle?step=move&lang=en").Find("#step-move .board").AttrOr("aria-label", ""); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -126,6 +141,13 @@ func TestAnExerciseHintsRefusesAndPreviewsLikeAGame(t *testing.T) {
 	}
 	if done := p.Click("7f").Click("3i 3h"); !done.Has(exerciseSolved) || done.Piece("3i") != "P" {
 		t.Error("a finished exercise took another move")
+	}
+}
+
+func TestATapOnThePieceThatWentWrongTakesItUpAgain(t *testing.T) {
+	p := webtest.Start(t).Client(t).Get("/rules/hasami/many").Click("2f 2e").Click("2e")
+	if p.Squares("[data-selected]") != "2f" || p.Piece("2e") != "" || !p.Click("7f").Has(exerciseSolved) {
+		t.Errorf("the second try is not under way: %q", p.Message())
 	}
 }
 
@@ -156,7 +178,7 @@ func TestAnExerciseStoresNothingAndLeavesTheGameAlone(t *testing.T) {
 func TestAWrongLessonAddressGetsAClearAnswer(t *testing.T) {
 	client := webtest.Start(t).Client(t)
 	for path, want := range map[string]int{
-		"/rules/go": 404, "/rules/go/move": 404, "/rules/chess/nothing": 404, "/rules/chess/aim": 404,
+		"/rules/go": 404, "/rules/chess?step=nothing": 404, "/rules/go/move": 404, "/rules/chess/nothing": 404, "/rules/chess/aim": 404,
 		"/rules/chess/rook?rev=x": 400, "/rules/chess/rook?rev=-1": 400, "/rules/chess/rook?rev=4294967295": 400,
 		"/rules/chess/rook?rev=1": 400, "/rules/chess/rook?rev=0&square=z9": 400, "/rules/chess/rook?rev=0&from=z9": 400,
 		"/rules/chess/rook?rev=0&do=undo": 400, "/rules/chess/promotion?rev=0&from=e7&to=e8&choice=k": 400,
