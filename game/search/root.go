@@ -41,6 +41,9 @@ func (s *Searcher) listCandidates(noise int, rng *rand.Rand) {
 			score = next.evaluate()
 		}
 		bonus := -float64(noise) * math.Log(rng.ExpFloat64())
+		if s.tempter != nil {
+			bonus += float64(s.tempter.Temptation(m))
+		}
 		s.candidates = append(s.candidates, candidate{m, -score, int(min(max(bonus, -maxBonus), maxBonus))})
 	}
 	s.candidates = s.oversight.ofOwn(s.candidates)

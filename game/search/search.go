@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"asobiban/game"
+	"asobiban/game/internal/skill"
 )
 
 // Levels is the number of levels. Level 1 is the weakest.
@@ -54,6 +55,8 @@ type Searcher struct {
 	contempt int
 	// oversight hides some moves from a weak step.
 	oversight oversight
+	// tempter is nil except on a weak step's greedy turn.
+	tempter skill.Tempter
 }
 
 // A plan says how hard to think.
@@ -62,6 +65,7 @@ type plan struct {
 	// greedy leaves the game's Evaluator out.
 	greedy    bool
 	oversight oversight
+	tempter   skill.Tempter
 	// solverNodes is the highest SolveCost worth trying.
 	solverNodes int
 	// late reports whether a fraction of the time allowed has passed.
@@ -105,7 +109,7 @@ func (s *Searcher) run(ctx context.Context, m *game.Match, p plan) (Result, erro
 	}
 	view := m.View(m.Turn())
 	s.reset(view, m.Keys(), max(p.slots, minSlots))
-	s.oversight = p.oversight
+	s.oversight, s.tempter = p.oversight, p.tempter
 	for ply := 0; p.greedy && ply < maxPly; ply++ {
 		s.frames[ply].evaluator = nil
 	}
@@ -147,7 +151,8 @@ func (s *Searcher) reset(view game.Position, keys []uint64, slots int) {
 	}
 	s.transpositions.reset(slots)
 	s.path.reset(keys)
-	s.history, s.budget, s.margin, s.oversight = history{}, budget{}, 0, oversight{}
+	s.history, s.budget, s.margin = history{}, budget{}, 0
+	s.oversight, s.tempter = oversight{}, nil
 	if pruner, ok := view.(Pruner); ok {
 		s.margin = pruner.Margin()
 	}

@@ -36,9 +36,13 @@ func (s *Searcher) atStep(ctx context.Context, m *game.Match, step int, late fun
 		able = skill.Skill{Nodes: max(able.Nodes, finisher.Finish()), Noise: finishingNoise}
 	}
 	rng := rand.New(rand.NewPCG(^m.Record().Seed, ^uint64(m.Plies())))
-	return s.run(ctx, m, plan{
+	p := plan{
 		nodes: able.Nodes, noise: able.Noise, slots: min(able.Nodes, levelSlots), solverNodes: able.Nodes, late: late,
 		greedy:    rng.IntN(1000) < able.Greed,
 		oversight: newOversight(m, able.Oversight, rng.Uint64()),
-	})
+	}
+	if p.greedy {
+		p.tempter, _ = view.(skill.Tempter)
+	}
+	return s.run(ctx, m, p)
 }

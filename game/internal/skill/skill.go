@@ -2,6 +2,8 @@
 // the figures for its rule sets, and package search plays by them.
 package skill
 
+import "asobiban/game"
+
 // Steps is the number of steps.
 const Steps = 20
 
@@ -31,4 +33,10 @@ type Finisher interface {
 	// Finish gives the nodes that it takes to end the game, if the mover is
 	// so far ahead that nothing else is left to do. Otherwise it gives 0.
 	Finish() (nodes int)
+}
+
+// Tempter is a position with moves that look good to a child and are not.
+type Tempter interface {
+	// Temptation is added to a move's score when it is chosen by greed.
+	Temptation(game.Move) int
 }

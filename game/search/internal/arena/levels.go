@@ -51,10 +51,17 @@ func fullStrength(m *game.Match) (game.Move, error) {
 	return found.Move, err
 }
 
-// beginner takes a capture when there is one, and otherwise moves at random.
+// beginner takes a win in one, or else a capture, and otherwise moves at random.
 func beginner(m *game.Match) (game.Move, error) {
 	view := m.View(m.Turn())
 	moves := view.Moves(nil)
+	after := view.Clone()
+	for _, move := range moves {
+		after.CopyFrom(view)
+		if after.Play(move); after.Outcome().Winner() == m.Turn() {
+			return move, nil
+		}
+	}
 	captures := slices.DeleteFunc(slices.Clone(moves), func(move game.Move) bool { return view.Captures(move).Len() == 0 })
 	if len(captures) > 0 {
 		moves = captures

@@ -21,7 +21,10 @@ import (
 var (
 	selected = flag.String("run", "", "run only the trials whose name matches this regular expression")
 	list     = flag.Bool("list", false, "print the trials' names and stop")
-	rounds   = flag.Int("games", 40, "games in each match")
+	rounds   = flag.Int("games", 0, "games in each match, in place of the trial's own number")
+	patience = flag.Int("nodes", 0, "end a match of steps early, after this many million nodes")
+	seeds    = flag.Uint64("seed", 0, "the first opening's seed")
+	refit    = flag.Bool("fit", false, "space the steps of the rule sets that -run matches evenly, and print their ladders")
 	movetime = flag.Duration("movetime", 100*time.Millisecond, "time for a move at full strength")
 	testdata = flag.String("testdata", "../shared/testdata", "the folder of public test positions")
 	verbose  = flag.Bool("v", false, "log each game, and each position that was missed")
@@ -45,6 +48,9 @@ type verdict struct {
 func trials() []trial {
 	return slices.Concat(
 		levelTrials(),
+		stepTrials(),
+		autoTrials(),
+		handicapTrials(),
 		baselineTrials(),
 		othelloTrials(),
 		chessTrials(),
@@ -58,12 +64,18 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	if *refit {
+		if err := fitLadders(pattern); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	chosen := slices.DeleteFunc(trials(), func(t trial) bool { return !pattern.MatchString(t.name) })
 	switch {
 	case len(chosen) == 0:
 		log.Fatalf("no trial matches %q: see -list", *selected)
-	case *rounds < 1:
-		log.Fatal("-games must be at least 1")
+	case *rounds < 0:
+		log.Fatal("-games cannot be negative")
 	case *list:
 		for _, t := range chosen {
 			fmt.Println(t.name)

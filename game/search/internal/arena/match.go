@@ -1,25 +1,31 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"math/rand/v2"
 
 	"asobiban/game"
+	"asobiban/game/games"
+	"asobiban/game/ladder"
 )
 
-// openingPlies is how many random moves begin a game.
-const openingPlies = 4
+const (
+	// openingPlies is how many random moves begin a game.
+	openingPlies = 4
+	usualGames   = 40
+)
 
 // A player chooses a move for the side whose turn it is.
 type player func(*game.Match) (game.Move, error)
 
 // A tally counts the games of the player under test.
-type tally struct{ won, drawn, lost int }
+type tally struct{ won, drawn, lost, plies int }
 
 // percent counts a draw as half a win.
 func (t tally) percent() float64 {
-	return 100 * (float64(t.won) + float64(t.drawn)/2) / float64(t.won+t.drawn+t.lost)
+	return 100 * (float64(t.won) + float64(t.drawn)/2) / float64(t.games())
 }
 
 func (t tally) String() string {
@@ -28,33 +34,76 @@ func (t tally) String() string {
 
 func (t tally) atLeast(percent float64) verdict { return verdict{t.String(), t.percent() >= percent} }
 
-// playMatch plays each opening twice, with the sides swapped.
+func (t tally) games() int { return t.won + t.drawn + t.lost }
+
+// add counts a finished game in which the tested player had a side.
+func (t *tally) add(m *game.Match, side game.Side) ladder.Result {
+	t.plies += m.Plies()
+	if *verbose {
+		log.Printf("as %v: %v, %s after %d plies, %v", side, m.Outcome().Winner(), m.Outcome().Why, m.Plies(), m.View(game.Nobody))
+	}
+	switch m.Outcome().Winner() {
+	case side:
+		t.won++
+		return ladder.Won
+	case game.Nobody:
+		t.drawn++
+		return ladder.Drew
+	}
+	t.lost++
+	return ladder.Lost
+}
+
+// playMatch plays the usual number of games.
 func playMatch(g *game.Game, rules string, tested, opponent player) (tally, error) {
+	return ruleSet{g, rules}.match(usualGames, *seeds, tested, opponent)
+}
+
+// A ruleSet is a game under one of its rules.
+type ruleSet struct {
+	game  *game.Game
+	rules string
+}
+
+func (r ruleSet) String() string { return r.game.Name + "/" + r.rules }
+
+func ruleSets() []ruleSet {
+	var all []ruleSet
+	for _, g := range games.All {
+		for _, rules := range g.Rules {
+			all = append(all, ruleSet{g, rules.Name})
+		}
+	}
+	return all
+}
+
+// match plays each opening twice, with the sides swapped.
+func (r ruleSet) match(length int, seed uint64, tested, opponent player) (tally, error) {
 	var t tally
-	for round := range *rounds {
-		m, err := opening(g, rules, uint64(round/2))
-		if err != nil {
-			return t, err
+	before := stepNodes
+	for round := range cmp.Or(*rounds, length) {
+		if round%2 == 0 && *patience > 0 && stepNodes-before > *patience*1e6 {
+			break
 		}
-		side := game.Side(round % 2)
-		players := [2]player{opponent, opponent}
-		players[side] = tested
-		if err := playOut(m, players); err != nil {
+		if _, err := r.play(&t, game.Handicap{}, seed+uint64(round/2), game.Side(round%2), tested, opponent); err != nil {
 			return t, fmt.Errorf("game %d: %w", round+1, err)
-		}
-		switch m.Outcome().Winner() {
-		case side:
-			t.won++
-		case game.Nobody:
-			t.drawn++
-		default:
-			t.lost++
-		}
-		if *verbose {
-			log.Printf("%v as %v: %s after %d plies, %v", t, side, m.Outcome().Why, m.Plies(), m.View(game.Nobody))
 		}
 	}
 	return t, nil
+}
+
+// play adds one game to a tally.
+func (r ruleSet) play(t *tally, h game.Handicap, seed uint64, side game.Side, tested, opponent player) (ladder.Result, error) {
+	m, err := opening(r.game, r.rules, h, seed)
+	if err != nil {
+		return 0, err
+	}
+	players := [2]player{opponent, opponent}
+	players[side] = tested
+	if err := playOut(m, players); err != nil {
+		return 0, err
+	}
+	return t.add(m, side), nil
 }
 
 func playOut(m *game.Match, players [2]player) error {
@@ -71,8 +120,8 @@ func playOut(m *game.Match, players [2]player) error {
 }
 
 // opening gives a match with any traps set and the seed's random moves played.
-func opening(g *game.Game, rules string, seed uint64) (*game.Match, error) {
-	m, err := game.New(g, rules, "")
+func opening(g *game.Game, rules string, h game.Handicap, seed uint64) (*game.Match, error) {
+	m, err := game.NewHandicapped(g, rules, h)
 	if err != nil {
 		return nil, err
 	}
