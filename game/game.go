@@ -15,6 +15,8 @@ type Game struct {
 	Rules []Rules
 	// Parse reads a position under one of Rules. Its error is a Reason.
 	Parse func(rules, text string) (Position, error)
+	// Kit lets a player arrange a position.
+	Kit *Kit
 	// Placing is set where a move puts a new piece down, so nothing is selected.
 	Placing bool
 	// Choices holds the letters that a promotion offers, the best first.
@@ -35,6 +37,8 @@ type Rules struct {
 	Start string
 	// Handicaps holds the start position for each giver, with a handicap of 1 and up.
 	Handicaps *[2][MaxHandicap]string
+	// HandicapSteps says what each is worth in steps of the computer, as measured.
+	HandicapSteps [MaxHandicap]uint8
 	// Traps is set where both sides hide traps before play. The rule set's
 	// positions are then Trappers.
 	Traps bool

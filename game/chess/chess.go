@@ -2,7 +2,10 @@
 // FIDE's laws and as the beginners' game in which the king is simply taken.
 package chess
 
-import "asobiban/game"
+import (
+	"asobiban/game"
+	"asobiban/game/internal/grid"
+)
 
 const (
 	startFEN    = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -22,6 +25,12 @@ var Game = &game.Game{
 		{Name: kingCapture, Start: startFEN, Handicaps: &handicaps},
 	},
 	Parse:   parse,
+	Kit:     &kit,
 	Choices: promotions,
 	PGN:     true,
 }
+
+// An arranged position may castle wherever king and rook are at home.
+var kit = game.Kit{Pieces: [2]string{"KQRBNP", "kqrbnp"}, Single: "Kk", Write: func(squares []byte, turn game.Side) string {
+	return grid.Pack(squares, len(files)) + [...]string{" w ", " b "}[turn] + castlingLetters
+}}

@@ -31,7 +31,12 @@ var Game = &game.Game{
 		{Name: "short", Start: start, Handicaps: &handicaps},
 	},
 	Parse: parse,
+	Kit:   &kit,
 }
+
+var kit = game.Kit{Pieces: [2]string{"P", "p"}, Write: func(squares []byte, turn game.Side) string {
+	return grid.Pack(squares, size) + " " + turnLetters[turn]
+}}
 
 func parse(rules, text string) (game.Position, error) {
 	fields := strings.Fields(text)

@@ -24,8 +24,13 @@ var Game = &game.Game{
 		{Name: "simple", Start: "l5t/1d3c1/e1p1w1r/7/7/7/R1W1P1E/1C3D1/T5L w", Handicaps: &simpleHandicaps},
 	},
 	Parse:   parse,
+	Kit:     &kit,
 	Terrain: terrain,
 }
+
+var kit = game.Kit{Pieces: [2]string{letters[:animals], letters[animals:]}, Single: letters, Write: func(squares []byte, turn game.Side) string {
+	return grid.Pack(squares, width) + " " + turnLetters[turn]
+}}
 
 func parse(rules, text string) (game.Position, error) {
 	fields := strings.Fields(text)

@@ -28,9 +28,14 @@ var Game = &game.Game{
 		{Name: "plain", Start: start, Handicaps: &handicaps},
 	},
 	Parse:   parse,
+	Kit:     &kit,
 	Placing: true,
 	Danger:  func(after game.Position) bool { return after.(*position).placeable()&corners != 0 },
 }
+
+var kit = game.Kit{Pieces: letters, Write: func(squares []byte, turn game.Side) string {
+	return strings.ReplaceAll(string(squares), "\x00", "-") + " " + letters[turn]
+}}
 
 // names gives the names of squares, which Game cannot lend to its own Parse.
 var names = game.Game{Files: files, Ranks: ranks}

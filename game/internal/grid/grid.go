@@ -42,13 +42,22 @@ func Read(text string, width, height int, letters string, put func(game.Square, 
 
 // Write gives the text that Read reads.
 func Write(p game.Position, width, height int) string {
-	text := make([]byte, 0, (width+1)*height)
-	for sq := range width * height {
+	squares := make([]byte, width*height)
+	for sq := range squares {
+		squares[sq] = p.At(game.Square(sq)).Piece
+	}
+	return Pack(squares, width)
+}
+
+// Pack is Write for a letter on each square, or zero on an empty one.
+func Pack(squares []byte, width int) string {
+	text := make([]byte, 0, len(squares)+len(squares)/width)
+	for sq, piece := range squares {
 		if sq > 0 && sq%width == 0 {
 			text = append(text, '/')
 		}
 		last := len(text) - 1
-		switch piece := p.At(game.Square(sq)).Piece; {
+		switch {
 		case piece != 0:
 			text = append(text, piece)
 		case last >= 0 && '1' <= text[last] && text[last] < '9':

@@ -24,6 +24,8 @@ type Board struct {
 	Scene game.Scene
 	// Still is set where the squares are no buttons, as in a diagram.
 	Still bool
+	// Focused names the square that has the focus when the page loads, if any.
+	Focused string
 }
 
 // New draws a position that holds only what its viewer may see.

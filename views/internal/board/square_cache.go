@@ -32,6 +32,9 @@ type squareKey struct {
 // button renders a square's button, through the cache.
 func (b *Board) button(sq game.Square) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		if b.Focused != "" && b.Focused == b.game.SquareName(sq) {
+			return squareButton(b, sq, b.squares[sq], b.Focused).Render(ctx, w)
+		}
 		key := squareKey{b.game, ui.Language(ctx), sq, b.squares[sq].state()}
 		squareCache.RLock()
 		html, known := squareCache.html[key]

@@ -60,6 +60,7 @@ func New(db *store.Store, options Options) http.Handler {
 	}))
 	s.playRoutes(e)
 	s.recordRoutes(e)
+	editorRoutes(e)
 	s.roomRoutes(e)
 	s.classRoutes(e)
 	lessonRoutes(e)
