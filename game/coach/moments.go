@@ -51,11 +51,12 @@ func (s *study) weightiest(suspects []int, side game.Side) []int {
 // addMoments fills a side's moments up to a number, from the mistakes among some plies.
 func (s *study) addMoments(side game.Side, plies []int, course []finding, most int) {
 	moments := slices.Clone(s.review.Moments[side]) // A report may still hold the old ones.
+	plies = slices.DeleteFunc(slices.Clone(plies), func(ply int) bool { return s.findings[ply].Verdict != Mistake })
 	for _, ply := range s.byWeight(plies, side, course) {
 		note := s.findings[ply].Note
 		// A chance that is missed twice running is one lesson.
 		same := func(m Note) bool { return m.Ply == ply || m.Better == note.Better && max(m.Ply-ply, ply-m.Ply) <= 4 }
-		if note.Verdict == Mistake && len(moments) < most && !slices.ContainsFunc(moments, same) {
+		if len(moments) < most && !slices.ContainsFunc(moments, same) {
 			moments = append(moments, note)
 		}
 	}

@@ -6,8 +6,12 @@ import (
 	"asobiban/game"
 )
 
-// MaxMoments is the most mistakes that a side is shown.
-const MaxMoments = 3
+const (
+	// MaxMoments is the most mistakes that a side is shown.
+	MaxMoments = 3
+	// TurningPercent is how far a review has got when both sides' turning points have been sought.
+	TurningPercent = 40
+)
 
 // A Review is what the coach says of a game.
 type Review struct {

@@ -40,7 +40,7 @@ func (s *study) run(ctx context.Context, asker game.Side) error {
 	likeliest := [2][]int{s.weightiest(suspects, game.First), s.weightiest(suspects, game.Second)}
 	glanced := slices.Clone(s.findings)
 	for i, side := range []game.Side{asker, asker.Other()} {
-		if err := s.judge(ctx, likeliest[side], closeNodes, 30+10*i); err != nil {
+		if err := s.judge(ctx, likeliest[side], closeNodes, TurningPercent-10*(1-i)); err != nil {
 			return err
 		}
 		s.addMoments(side, likeliest[side], glanced, 1)

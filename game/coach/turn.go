@@ -20,6 +20,9 @@ const (
 	solveCost = 230_000
 )
 
+// repeatPlies is as far back as a position can come again, since every game is drawn by then without a capture.
+const repeatPlies = 200
+
 var searchers = sync.Pool{New: func() any { return new(search.Searcher) }}
 
 // A Turn is a position in which somebody has to move.
@@ -43,7 +46,10 @@ func Turns(m *game.Match) ([]Turn, error) {
 	}
 	turns := make([]Turn, len(record.Moves))
 	for ply, move := range record.Moves {
-		turns[ply] = Turn{m.Game(), at.Clone(), keys[:min(ply+1, len(keys))]}
+		turns[ply] = Turn{m.Game(), at.Clone(), nil}
+		if keys != nil {
+			turns[ply].Keys = keys[max(ply-repeatPlies, 0) : ply+1]
+		}
 		turns[ply].Position.Hide(at.Turn())
 		at.Play(move)
 	}

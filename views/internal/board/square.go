@@ -24,6 +24,9 @@ const (
 	MarkTaken
 	MarkCheck
 	MarkAdvice
+	// MarkActor is on the pieces that a reason speaks of, and MarkAim on what they are after.
+	MarkActor
+	MarkAim
 )
 
 // markings gives the attribute or class that shows each mark, and its spoken name.
@@ -39,6 +42,8 @@ var markings = []struct {
 	{mark: MarkThreatened, attribute: "data-threatened", name: "mark.threatened"},
 	{mark: MarkCheck, class: "check", name: "mark.check"},
 	{mark: MarkAdvice, class: "advice", name: "mark.advice"},
+	{mark: MarkActor, class: "actor", name: "mark.actor"},
+	{mark: MarkAim, class: "aim", name: "mark.aim"},
 	{mark: MarkWentTo, class: "went", name: "mark.last"},
 	{mark: MarkCameFrom, class: "came"},
 	{mark: MarkTaken, class: "taken"},
