@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 )
@@ -37,23 +38,45 @@ func openPostgres(ctx context.Context, dsn string) (*postgresEngine, error) {
 		return nil, err
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = patience
+		config.ConnConfig.ConnectTimeout = OpenTimeout // A request waits only for patience, and the connecting goes on.
 	}
 	if !strings.Contains(dsn, "pool_max_conns") {
 		config.MaxConns = 16 // Saves wait for the disk, so more of them than cores share a flush.
 	}
-	// The server gives up before we do, so a write that waited for a lock
-	// cannot go through after it was reported as failed.
-	config.ConnConfig.RuntimeParams["statement_timeout"] = strconv.FormatInt((patience * 3 / 4).Milliseconds(), 10)
+	config.AfterConnect = setUpSession
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
 	}
 	e := &postgresEngine{pool, stdlib.OpenDBFromPool(pool)}
-	if err := postgresDialect.migrate(ctx, e.std); err != nil {
+	for deadline := time.Now().Add(OpenTimeout); ; time.Sleep(reconnectInterval) {
+		if err = postgresDialect.migrate(ctx, e.std); !isStartingUp(err) || time.Now().After(deadline) {
+			break
+		}
+	}
+	if err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return e, nil
+}
+
+// setUpSession uses SET, because PgBouncer refuses these as startup parameters.
+//
+// The server gives up before we do, so a write that waited for a lock cannot go
+// through after it was reported as failed. Under a stricter isolation, a lost
+// race would be an error and not a conflict, and an instance that waited for
+// another to migrate would not see its tables.
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, OpenTimeout)
+	defer cancel()
+	_, err := conn.Exec(ctx, fmt.Sprintf("SET statement_timeout = %d; SET default_transaction_isolation = 'read committed'", (patience*3/4).Milliseconds()))
+	return err
+}
+
+func isStartingUp(err error) bool {
+	const cannotConnectNow = "57P03"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && failure.Code == cannotConnectNow
 }
 
 // postgresVersion lets other programs' tables be, unless they have our names.

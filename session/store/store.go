@@ -11,8 +11,12 @@ import (
 	"time"
 )
 
-// patience is how long a call waits for a locked or unreachable database.
-const patience = 2 * time.Second
+const (
+	// patience is how long a call waits for a locked or unreachable database.
+	patience = 2 * time.Second
+	// OpenTimeout is how long Open waits for a database that is locked, or wakes from sleep.
+	OpenTimeout = 20 * time.Second
+)
 
 // The errors that callers can act on. Any other means that the database failed.
 var (
@@ -51,6 +55,7 @@ type Store struct {
 
 	stop    context.CancelFunc
 	workers sync.WaitGroup
+	closing sync.Once
 }
 
 // Open opens a SQLite file, making it and its folder if need be, or a
@@ -110,10 +115,13 @@ func (s *Store) connect(ctx, background context.Context, dsn string) error {
 }
 
 // Close finishes the saves under way. Later calls fail.
-func (s *Store) Close() error {
-	s.stop()
-	s.workers.Wait()
-	return s.db.close()
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() {
+		s.stop()
+		s.workers.Wait()
+		err = s.db.close()
+	})
+	return err
 }
 
 // Ping makes a real write. After a failed Save it makes one as large as any

@@ -63,9 +63,14 @@ func (s *Store) sweepKind(ctx context.Context, kind Kind, now time.Time) error {
 func (s *Store) measure(ctx context.Context, kind Kind) error {
 	before := s.usage[kind].counted()
 	var found amount
-	query := "SELECT count(*), coalesce(sum(length(data)), 0) FROM " + kinds[kind].table
-	if err := s.db.scan(ctx, query).Scan(&found.rows, &found.bytes); err != nil {
-		return err
+	// A page at a time, because PostgreSQL cuts a long statement short.
+	query := "SELECT count(*), coalesce(sum(size), 0), coalesce(max(key), '') FROM " +
+		"(SELECT key, length(data) AS size FROM " + kinds[kind].table + " WHERE key > ? ORDER BY key LIMIT ?) AS page"
+	for after, page := "", (amount{rows: sweepPage}); page.rows == sweepPage; {
+		if err := s.db.scan(ctx, query, after, sweepPage).Scan(&page.rows, &page.bytes, &after); err != nil {
+			return err
+		}
+		found.rows, found.bytes = found.rows+page.rows, found.bytes+page.bytes
 	}
 	s.usage[kind].add(found.rows-before.rows, found.bytes-before.bytes)
 	return nil
