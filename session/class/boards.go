@@ -14,9 +14,13 @@ import (
 
 // Boards gives the rooms of the latest round, in the order of BoardCodes.
 func (s *Service) Boards(ctx context.Context, c *Class) ([]*room.Room, error) {
-	boards := make([]*room.Room, len(c.games()))
+	games := c.onWall()
+	boards := make([]*room.Room, len(games))
 	err := each(ctx, len(boards), func(ctx context.Context, i int) (err error) {
-		boards[i], err = s.board(ctx, c, c.games()[i])
+		boards[i], err = s.board(ctx, c, games[i])
+		if errors.Is(err, room.ErrFull) {
+			boards[i], err = c.describe(games[i]).Room() // The teacher can always see, stop and export.
+		}
 		return err
 	})
 	if err != nil {
@@ -35,83 +39,82 @@ func (s *Service) BoardOf(ctx context.Context, c *Class, who string) (*room.Room
 	return s.board(ctx, c, g)
 }
 
-// board loads a game's room, and brings it into line with the class.
+// board loads a game's room, and brings it and the class into line.
 func (s *Service) board(ctx context.Context, c *Class, g pairing) (*room.Room, error) {
 	if c.at(stopped) {
 		return s.finishedBoard(ctx, c, g)
 	}
 	r, made, err := s.rooms.OpenBoard(ctx, c.describe(g))
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if made && s.isGone(ctx, c.Code) {
+	case made && s.isGone(ctx, c.Code):
 		return nil, errors.Join(ErrNotFound, s.store.Delete(ctx, store.Rooms, r.Code))
-	}
-	for side, seat := range r.Seats {
-		if seat.Computer == 0 && c.indexNamed(seat.Name) < 0 && !r.Match.Outcome().Over() {
-			return s.rooms.Update(ctx, r.Code, func(r *room.Room) error { return r.SeatComputer(game.Side(side), computerLevel) })
-		}
-	}
-	return r, nil
-}
-
-// isGone catches a class that was deleted while one of its rooms was being made.
-func (s *Service) isGone(ctx context.Context, code string) bool {
-	c, err := s.classes.Load(ctx, code)
-	return errors.Is(err, ErrNotFound) || err == nil && c.deleted
-}
-
-// finishedBoard still shows the result of a room that has expired.
-func (s *Service) finishedBoard(ctx context.Context, c *Class, g pairing) (*room.Room, error) {
-	r, err := s.rooms.Load(ctx, c.boardCode(g.board))
-	if errors.Is(err, room.ErrNotFound) {
-		if r, err = c.describe(g).Room(); err == nil {
-			r.StopWith(g.result)
-		}
+	case c.disagrees(g, r):
+		return s.rooms.Update(ctx, r.Code, func(r *room.Room) error { return s.bringIntoLine(ctx, c.Code, g, r) })
+	case c.inFreePlay() && g.Result == game.Ongoing && r.Match.Outcome().Over():
+		_, err = s.Update(ctx, c.Code, func(now *Class) error {
+			now.noteResults([]*room.Room{r})
+			return nil
+		})
 	}
 	return r, err
 }
 
-// Join adds a pupil, with a roll number or "". During a round they get a game at
-// once: with a pupil who has not yet moved against the computer, or else with
-// the computer. Joining again changes at most the roll number.
-func (s *Service) Join(ctx context.Context, code, who, roll string) (*Class, error) {
-	return s.Update(ctx, code, func(c *Class) error {
-		if _, joined := c.Pupil(who); joined && roll == "" {
-			return nil
-		} else if joined {
-			return c.setRoll(who, roll)
-		}
-		name, err := c.admit(who, roll)
-		if err != nil || !c.Playing() {
-			return err
-		}
-		return s.fitIn(ctx, c, name)
-	})
+func (c *Class) disagrees(g pairing, r *room.Room) bool {
+	if r.Match.Outcome().Over() {
+		return c.Playing() && wasStopped(r)
+	}
+	return !c.holdsSeat(g, r, game.First) || !c.holdsSeat(g, r, game.Second)
 }
 
-func (s *Service) fitIn(ctx context.Context, c *Class, latecomer room.Name) error {
-	round := c.round()
-	for i, g := range slices.Backward(round.games) {
-		if g.players[game.Second] != computer {
-			continue
-		}
-		r, err := s.rooms.Load(ctx, c.boardCode(g.board))
-		switch {
-		case errors.Is(err, room.ErrNotFound) || err == nil && !hasBegun(r):
-			round.games[i] = c.newGame([2]room.Name{g.players[game.First], latecomer})
-			return nil
-		case err != nil:
+func (c *Class) holdsSeat(g pairing, r *room.Room, side game.Side) bool {
+	if c.indexNamed(g.Players[side]) < 0 {
+		return r.Seats[side].Computer > 0
+	}
+	return r.Seats[side].Computer == 0 && r.Seats[side].Name == g.Players[side]
+}
+
+// bringIntoLine reads the class afresh, or a slow reader would undo a later change.
+func (s *Service) bringIntoLine(ctx context.Context, code string, was pairing, r *room.Room) error {
+	c, err := s.cached(ctx, code)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(c.games(), func(g pairing) bool { return g.Board == was.Board })
+	if i < 0 || c.at(stopped) {
+		return nil
+	}
+	if c.Playing() {
+		if err := resume(r); err != nil {
 			return err
 		}
 	}
-	round.games = append(round.games, c.newGame([2]room.Name{latecomer, computer}))
+	for side, name := range c.games()[i].Players {
+		if side := game.Side(side); !c.holdsSeat(c.games()[i], r, side) {
+			if err := reseat(r, side, c.seatFor(name)); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
-// hasBegun reports whether the pupil who faces the computer has done anything worth keeping.
-func hasBegun(r *room.Room) bool {
-	return r.Match.LastMove(game.First) >= 0 || r.Match.Outcome().Over()
+// isGone catches a class that was deleted while one of its rooms was being made.
+func (s *Service) isGone(ctx context.Context, code string) bool {
+	c, err := s.cached(ctx, code)
+	return errors.Is(err, ErrNotFound) || err == nil && c.own.Deleted
+}
+
+// finishedBoard still shows the result of a room that has expired.
+func (s *Service) finishedBoard(ctx context.Context, c *Class, g pairing) (*room.Room, error) {
+	r, err := s.rooms.Load(ctx, c.boardCode(g))
+	if errors.Is(err, room.ErrNotFound) {
+		if r, err = c.describe(g).Room(); err == nil {
+			r.StopWith(g.Result)
+		}
+	}
+	return r, err
 }
 
 // each does n pieces of work, a few at a time, so that they share commits.
@@ -122,4 +125,29 @@ func each(ctx context.Context, n int, work func(ctx context.Context, i int) erro
 		group.Go(func() error { return work(ctx, i) })
 	}
 	return group.Wait()
+}
+
+func wasStopped(r *room.Room) bool {
+	why := r.Match.Outcome().Why
+	return why == "end.stopped_ahead" || why == "end.stopped_level"
+}
+
+func resume(r *room.Room) (err error) {
+	if record := r.Match.Record(); wasStopped(r) {
+		record.Verdict = game.Outcome{}
+		r.Match, err = game.Load(r.Match.Game(), record)
+		r.Revision++
+		r.Last = room.Event{Side: game.Nobody}
+	}
+	return err
+}
+
+func reseat(r *room.Room, side game.Side, seat room.Seat) error {
+	if seat.Computer > 0 {
+		return r.SeatComputer(side, seat.Computer)
+	}
+	if !r.Match.Outcome().Over() {
+		r.Seats[side], r.Last = seat, room.Event{What: room.Joined, Side: side, Name: seat.Name}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"strconv"
+	"strings"
 	"testing"
 
 	"asobiban/game"
@@ -14,20 +15,25 @@ import (
 )
 
 func TestOnlyTheTeacherDoesTheTeachersActions(t *testing.T) {
-	l, ctx := pairedLesson(t, 2), t.Context()
+	l, ctx := pairedMeeting(t, 2), t.Context()
 	l.update(func(c *Class) error { return c.Claim("spare tablet", 0) })
 	c := l.c
 	before, _ := encode(c)
 	for _, who := range []string{pupil(0), "spare tablet", "", c.Player(pupil(0))} {
 		_, pairErr := l.Pair(ctx, c.Code, who, 1)
 		_, stopErr := l.Stop(ctx, c.Code, who, 1)
+		_, swapErr := l.Swap(ctx, c.Code, who, 0, 1)
 		for _, err := range []error{
 			pairErr, stopErr, l.Delete(ctx, c.Code, who), c.Configure(who, room.Settings{Game: "chess"}), c.CloseDoor(who, true),
 			c.RevealStandings(who, true), c.Remove(who, 1), c.Approve(who, 1), c.Reject(who, 1),
+			c.BeginMeeting(who, 0), c.EndMeeting(who, 0), c.Free(who, 1), c.SitOut(who, 1, true), c.Excuse(who, 1), c.SetRoll(who, 1, "9"),
+			c.SetPlan(who, Plan{Free: true}), c.Fix(who, 0, 1), c.Unfix(who, 0), c.Resume(who, 1), c.Discard(who, 1, true), swapErr,
+			c.OpenTournament(who, 3, 0), c.CloseTournament(who), c.Assign(who, Assignment{Game: "chess"}),
+			c.Begin(who, Activity{Kind: RuleSteps}), c.Steer(who, 0, true, 1), c.EndActivity(who),
 		} {
 			want.Err(t, err, ErrNotTeacher)
 		}
-		want.Equal(t, "the key", c.Key(who), "")
+		want.Equal(t, "the key and a pupil's secret", c.Key(who)+c.PlayerNamed(who, 1), "")
 	}
 	after, _ := encode(c)
 	l.step(l.Load(ctx, c.Code))
@@ -51,17 +57,17 @@ func TestTheKeyRestoresTheTeacherOnOtherDevices(t *testing.T) {
 func TestARollNumberIsDigitsOnly(t *testing.T) {
 	c := classOf(t, 1)
 	for typed, roll := range map[string]string{"": "", "07": "07", "　１２　": "12", "123456": "123456"} {
-		want.Err(t, c.setRoll(pupil(0), typed), nil)
+		want.Err(t, c.SetRoll(pupil(0), 0, typed), nil)
 		want.Equal(t, "the roll number", c.Pupils[0].Roll, roll)
 	}
 	for _, typed := range []string{"Taro", "1a2", "-1", "=1+1", "1 2", "1234567", "٣"} {
-		want.Err(t, c.setRoll(pupil(0), typed), game.Reason{Code: "input.roll", N: maxRollDigits})
+		want.Err(t, c.SetRoll(pupil(0), 0, typed), game.Reason{Code: "input.roll", N: maxRollDigits})
 	}
-	want.Err(t, c.setRoll("stranger", "1"), errNoPupil)
+	want.Err(t, c.SetRoll("stranger", 0, "1"), ErrNotTeacher)
 }
 
 func TestAClosedDoorKeepsOutOnlyNewPupils(t *testing.T) {
-	l, ctx := pairedLesson(t, 2), t.Context()
+	l, ctx := pairedMeeting(t, 2), t.Context()
 	l.update(func(c *Class) error { return c.CloseDoor(teacher, true) })
 	_, err := l.Join(ctx, l.c.Code, pupil(2), "")
 	want.Err(t, err, game.Reason{Code: "refused.door_closed"})
@@ -102,7 +108,11 @@ func TestTheLargestClassFitsARowAndSaysItIsFull(t *testing.T) {
 	c, rng := classOf(t, maxPupils), rand.New(rand.NewPCG(1, 1))
 	_, err := c.admit("one more", "")
 	want.Err(t, err, game.Reason{Code: "refused.class_full", N: maxPupils})
-	for range maxRounds {
+	c.Rounds, c.own.Archived, c.arriving = make([]Round, maxRounds-MaxTournamentRounds), maxRounds-MaxTournamentRounds, nil
+	for i := range c.Pupils {
+		c.Pupils[i].past = tally{999, 999, 999, 9, 9, 999, opponents(strings.Repeat("\u0fff", rememberedOpponents))}
+	}
+	for range MaxTournamentRounds {
 		want.Err(t, c.beginRound(rng), nil)
 	}
 	want.Err(t, c.beginRound(rng), game.Reason{Code: "refused.last_round", N: maxRounds})
@@ -112,16 +122,22 @@ func TestTheLargestClassFitsARowAndSaysItIsFull(t *testing.T) {
 	want.Equal(t, "fits and reads back", len(data) < store.MaxRowBytes/2 && reflect.DeepEqual(back, c), true)
 }
 
+func played(first, second room.Name, result game.Result) pairing {
+	return pairing{Players: [2]room.Name{first, second}, Result: result}
+}
+
+func decided(games ...pairing) Round { return Round{state: roundState{Stage: stopped}, games: games} }
+
 func TestStandingsShareRanksAndCountEachRound(t *testing.T) {
 	c := classOf(t, 3)
 	c.Rounds = []Round{
-		{stage: stopped, games: []pairing{{0, [2]room.Name{0, 1}, game.SecondWins}, {1, [2]room.Name{2, computer}, game.Draw}}},
-		{stage: stopped, games: []pairing{{2, [2]room.Name{2, 0}, game.Draw}}},
+		decided(played(0, 1, game.SecondWins), played(name(2), computer, game.Draw)),
+		decided(played(name(2), 0, game.Draw)),
 	}
 	wanted := []Standing{
-		{c.Pupils[1], 1, 1, 0, 0, []Result{Won, NoResult}},
-		{c.Pupils[2], 1, 0, 2, 0, []Result{Drew, Drew}},
-		{c.Pupils[0], 3, 0, 1, 1, []Result{Lost, Drew}},
+		{c.Pupils[1], 1, 1, 0, 0, []Result{Won, NoResult}, 0},
+		{c.Pupils[2], 1, 0, 2, 0, []Result{Drew, Drew}, 0},
+		{c.Pupils[0], 3, 0, 1, 1, []Result{Lost, Drew}, 0},
 	}
 	if got := c.Standings(nil); !reflect.DeepEqual(got, wanted) {
 		t.Errorf("got %+v, want %+v", got, wanted)
@@ -130,18 +146,21 @@ func TestStandingsShareRanksAndCountEachRound(t *testing.T) {
 
 func FuzzAStoredClassIsRefusedOrUsable(f *testing.F) {
 	c := classOf(f, 5)
-	want.Err(f, c.Claim("tablet", 3), nil)
+	want.Err(f, c.Claim("tablet", 1), nil)
 	want.Err(f, c.beginRound(rand.New(rand.NewPCG(1, 1))), nil)
 	data, _ := encode(c)
 	f.Add(data)
+	f.Add(format1Class)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c, err := decode(data)
 		if err != nil {
 			return
 		}
 		again, _ := encode(c)
-		if back, err := decode(again); err != nil || !reflect.DeepEqual(back, c) {
-			t.Fatalf("%+v reads back as %+v, %v", c, back, err)
+		back, err := decode(again)
+		want.Err(t, err, nil)
+		if thrice, _ := encode(back); !bytes.Equal(thrice, again) {
+			t.Fatalf("%+v reads back as %+v", c, back)
 		}
 		for _, g := range c.games() {
 			_, _ = c.describe(g).Room()

@@ -9,16 +9,19 @@ import (
 // Departure is why a device is no longer a pupil's. The numbers are stored.
 type Departure uint8
 
-// The departures. Moved means that the pupil carries on with another device.
+// The departures. Moved means that the pupil carries on with another device,
+// Refused that the teacher turned down a claim, and Freed that she freed the seat.
 const (
 	NoDeparture Departure = iota
 	Removed
 	Moved
+	Refused
+	Freed
 )
 
 type departure struct {
-	device person.ID
-	why    Departure
+	Device person.ID `cbor:"1,keyasint"`
+	Why    Departure `cbor:"2,keyasint"`
 }
 
 // DepartureOf tells somebody who was a pupil why they are one no more.
@@ -27,14 +30,26 @@ func (c *Class) DepartureOf(who string) Departure {
 		return NoDeparture
 	}
 	id := person.Of(who)
-	for _, d := range slices.Backward(c.departures) {
-		if d.device.Is(id) {
-			return d.why
+	for _, d := range slices.Backward(c.own.Departures) {
+		if d.Device.Is(id) {
+			return d.Why
 		}
 	}
 	return NoDeparture
 }
 
-func (c *Class) depart(p Pupil, why Departure) {
-	c.departures = appendWithin(maxDepartures, c.departures, departure{p.device, why})
+// WasRefused reports whether somebody's last claim was turned down. They may have a seat of their own.
+func (c *Class) WasRefused(who string) bool {
+	return slices.Contains(c.own.Departures, departure{person.Of(who), Refused})
+}
+
+func (c *Class) depart(device person.ID, why Departure) {
+	if device != "" {
+		c.forgetDeparture(device)
+		c.own.Departures = appendWithin(maxDepartures, c.own.Departures, departure{device, why})
+	}
+}
+
+func (c *Class) forgetDeparture(device person.ID) {
+	c.own.Departures = slices.DeleteFunc(c.own.Departures, func(d departure) bool { return d.Device == device })
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestADeviceLearnsWhyItIsNoLongerAPupils(t *testing.T) {
-	l := pairedLesson(t, 3)
+	l := pairedMeeting(t, 3)
 	l.update(func(c *Class) error { return c.Remove(teacher, 0) })
 	l.update(func(c *Class) error { return c.Claim("spare tablet", 1) })
 	l.update(func(c *Class) error { return c.Approve(teacher, 1) })

@@ -21,17 +21,17 @@ const (
 const exactPupils = 10
 
 // pair gives each pupil an opponent, the first to move first. An odd pupil gets
-// the computer: of those who have had it least, the one with the fewest points.
+// the computer: of those who have had it least, and not just now, the one at the lowest level.
 func pair(pupils []*record, rng *rand.Rand) [][2]room.Name {
 	rng.Shuffle(len(pupils), func(i, j int) { pupils[i], pupils[j] = pupils[j], pupils[i] })
-	slices.SortStableFunc(pupils, func(a, b *record) int { return cmp.Compare(b.Points(), a.Points()) })
+	slices.SortStableFunc(pupils, func(a, b *record) int { return cmp.Compare(b.level, a.level) })
 	var odd [][2]room.Name
 	if len(pupils)%2 == 1 {
 		chosen := slices.MinFunc(pupils, func(a, b *record) int {
-			return cmp.Or(cmp.Compare(a.met[computer], b.met[computer]), cmp.Compare(a.Points(), b.Points()))
+			return cmp.Or(cmp.Compare(a.justMet(computer), b.justMet(computer)), cmp.Compare(a.Computer, b.Computer), cmp.Compare(a.level, b.level))
 		})
 		pupils = slices.DeleteFunc(pupils, func(r *record) bool { return r == chosen })
-		odd = append(odd, [2]room.Name{chosen.Name, computer})
+		odd = append(odd, [2]room.Name{chosen.name, computer})
 	}
 	if len(pupils) <= exactPupils {
 		arrange(pupils)
@@ -41,11 +41,11 @@ func pair(pupils []*record, rng *rand.Rand) [][2]room.Name {
 	var pairs [][2]room.Name
 	for two := range slices.Chunk(pupils, 2) {
 		first, second := two[0], two[1]
-		// Where both have begun as often, the one with fewer points does.
-		if cmp.Or(cmp.Compare(first.firsts, second.firsts), cmp.Compare(first.Points(), second.Points())) > 0 {
+		// Where both have begun as often, the one at the lower level does.
+		if cmp.Or(cmp.Compare(first.Firsts, second.Firsts), cmp.Compare(first.level, second.level)) > 0 {
 			first, second = second, first
 		}
-		pairs = append(pairs, [2]room.Name{first.Name, second.Name})
+		pairs = append(pairs, [2]room.Name{first.name, second.name})
 	}
 	return append(pairs, odd...)
 }
@@ -86,11 +86,11 @@ func arrange(pupils []*record) int64 {
 }
 
 func cost(a, b *record) int64 {
-	gap, repeats := int64(a.Points()-b.Points()), int64(a.met[b.Name])
+	gap, repeats := int64(a.level-b.level), int64(a.Met.count(b.name))
 	total := repeats*repeats*repeatCost + gap*gap*pointGapCost
 	// If both are owed the same side, one of them does not get it.
-	switch owed := min(max(a.firsts, -a.firsts), max(b.firsts, -b.firsts)); {
-	case a.firsts*b.firsts <= 0:
+	switch owed := min(max(a.Firsts, -a.Firsts), max(b.Firsts, -b.Firsts)); {
+	case a.Firsts*b.Firsts <= 0:
 	case owed == 1:
 		total += sameTurnsCost
 	default:

@@ -19,6 +19,9 @@ var (
 	errIsTeacher = game.Reason{Code: "refused.teacher_joins"}
 )
 
+// computersAnimals are the computer's faces, which no new pupil gets.
+var computersAnimals = []string{"chick", "rabbit", "fox", "bear", "lion"}
+
 // Pupil is a child in a class.
 type Pupil struct {
 	// Name is unique in the class, and never given out again.
@@ -26,7 +29,10 @@ type Pupil struct {
 	// Roll is ASCII digits, or "".
 	Roll string
 
-	device person.ID
+	seat       seat
+	attendance attendance
+	// past is her tally of the rounds that have moved out to the history.
+	past tally
 }
 
 // Pupil finds somebody among the pupils.
@@ -45,27 +51,58 @@ func (c *Class) Named(name room.Name) (Pupil, bool) {
 	return Pupil{}, false
 }
 
-func (c *Class) indexOf(who string) int {
-	id := person.Of(who)
-	return slices.IndexFunc(c.Pupils, func(p Pupil) bool { return p.device.Is(id) })
+func (c *Class) indexOf(who string) int { return c.indexAt(person.Of(who)) }
+
+func (c *Class) indexAt(device person.ID) int {
+	for i := range c.Pupils {
+		if c.Pupils[i].seat.Device.Is(device) {
+			return i
+		}
+	}
+	return -1
 }
 
 func (c *Class) indexNamed(name room.Name) int {
-	return slices.IndexFunc(c.Pupils, func(p Pupil) bool { return p.Name == name })
+	// Names are given out in rising order.
+	i, found := slices.BinarySearchFunc(c.Pupils, name, func(p Pupil, name room.Name) int { return int(p.Name - name) })
+	if !found {
+		return -1
+	}
+	return i
 }
 
-// setRoll changes or clears a pupil's own roll number.
-func (c *Class) setRoll(who, typed string) error {
+// pupilFor finds the pupil whom a teacher means to change.
+func (c *Class) pupilFor(who string, name room.Name) (*Pupil, error) {
+	switch i := c.indexNamed(name); {
+	case !c.IsTeacher(who):
+		return nil, ErrNotTeacher
+	case i < 0:
+		return nil, errNoPupil
+	default:
+		return &c.Pupils[i], nil
+	}
+}
+
+// SetRoll changes or clears a roll number, for the pupil herself or a teacher.
+func (c *Class) SetRoll(who string, name room.Name, typed string) error {
 	roll, err := parseRoll(typed)
-	i := c.indexOf(who)
-	switch {
-	case err != nil:
-		return err
+	switch i := c.indexNamed(name); {
 	case i < 0:
 		return errNoPupil
+	case i != c.indexOf(who) && !c.IsTeacher(who):
+		return ErrNotTeacher
+	case err == nil:
+		c.Pupils[i].Roll = roll
 	}
-	c.Pupils[i].Roll = roll
-	return nil
+	return err
+}
+
+// SharesRoll reports whether another pupil has the same roll number, leading zeros aside.
+func (c *Class) SharesRoll(p Pupil) bool {
+	number := strings.TrimLeft(p.Roll, "0")
+	return p.Roll != "" && slices.ContainsFunc(c.Pupils, func(other Pupil) bool {
+		return other.Name != p.Name && other.Roll != "" && strings.TrimLeft(other.Roll, "0") == number
+	})
 }
 
 // parseRoll takes digits only, so that nobody can write a name or a message on the wall.
@@ -87,16 +124,29 @@ func (c *Class) admit(who, typedRoll string) (room.Name, error) {
 		return 0, errIsTeacher
 	case c.DoorClosed:
 		return 0, ErrDoorClosed
-	case len(c.Pupils) >= maxPupils || c.joins >= maxJoins:
+	case !c.Meeting():
+		return 0, ErrNoMeeting
+	case len(c.Pupils) >= maxPupils || c.own.Names >= maxNames:
 		return 0, game.Reason{Code: "refused.class_full", N: maxPupils}
 	case err != nil:
 		return 0, err
 	}
-	name := room.Name(c.joins)
-	c.joins++
-	c.Pupils = append(c.Pupils, Pupil{name, roll, person.Of(who)})
-	c.WithdrawClaim(who)
+	name := c.unusedName()
+	c.Pupils = append(c.Pupils, Pupil{Name: name, Roll: roll})
+	c.sit(&c.Pupils[len(c.Pupils)-1], person.Of(who), 0)
 	return name, nil
+}
+
+// unusedName always finds one, since 209 names sound different and are not the computer's.
+func (c *Class) unusedName() room.Name {
+	for {
+		name := room.NthName(c.own.Names)
+		c.own.Names++
+		inUse := slices.ContainsFunc(c.Pupils, func(p Pupil) bool { return p.Name.SoundsLike(name) })
+		if !inUse && !slices.Contains(computersAnimals, name.Animal()) {
+			return name
+		}
+	}
 }
 
 // Remove takes a pupil out of the class, and the computer finishes their game.
@@ -106,7 +156,7 @@ func (c *Class) Remove(who string, name room.Name) error {
 		return ErrNotTeacher
 	}
 	if pupil, ok := c.Named(name); ok {
-		c.depart(pupil, Removed)
+		c.depart(pupil.seat.Device, Removed)
 		c.remove(name)
 	}
 	return nil
@@ -115,10 +165,6 @@ func (c *Class) Remove(who string, name room.Name) error {
 func (c *Class) remove(name room.Name) {
 	c.Pupils = slices.DeleteFunc(c.Pupils, func(p Pupil) bool { return p.Name == name })
 	c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return claim.Name == name })
-	if c.Playing() {
-		round := c.round()
-		round.games = slices.DeleteFunc(round.games, func(g pairing) bool {
-			return c.indexNamed(g.players[game.First]) < 0 && c.indexNamed(g.players[game.Second]) < 0
-		})
-	}
+	c.unfix(name)
+	c.dropEmptyGames()
 }

@@ -1,9 +1,9 @@
 package class
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
+	"time"
 
 	"asobiban/game"
 	"asobiban/session/internal/code"
@@ -12,19 +12,33 @@ import (
 
 const (
 	// computer stands in a pairing for the opponent of an odd pupil. No pupil has this name.
-	computer      = room.Name(maxJoins)
+	computer      = room.Name(1000)
 	computerLevel = 1
-	// revisionsPerBoard starts each board's revisions above all earlier boards',
-	// so that a click meant for one is stale on the next.
+	// revisionsPerBoard starts each board's revisions above those of the boards
+	// before it, so that a click meant for one is stale on the next.
+	// They go round after boardsPerLap, to stay within 31 bits.
 	revisionsPerBoard = 100_000
+	boardsPerLap      = 20_000
 )
 
-// Round is one game for every pupil.
+// Round is one game for every pupil who is there, or in free play as many as they finish.
 type Round struct {
 	Settings room.Settings
+	Plan     Plan
 
-	stage stage
+	state roundState
 	games []pairing
+}
+
+type roundState struct {
+	Stage stage `cbor:"1,keyasint,omitzero"`
+	// Ends is the Unix time at which the round stops by itself, or 0.
+	Ends      int64 `cbor:"2,keyasint,omitzero"`
+	Discarded bool  `cbor:"3,keyasint,omitzero"`
+	// Shelved is set when the round's meeting ends. Its boards then show no more.
+	Shelved bool `cbor:"4,keyasint,omitzero"`
+	// Resumed counts the times that the round was taken up again.
+	Resumed int `cbor:"5,keyasint,omitzero"`
 }
 
 // stage is how far a round has come. The numbers are stored.
@@ -38,33 +52,86 @@ const (
 )
 
 type pairing struct {
-	// board counts through all the rounds, and gives the room its code.
-	board   int
-	players [2]room.Name
-	// result is filled in when the round has stopped.
-	result game.Result
+	// Board counts through all the rounds. With Salt it gives the room its code,
+	// so that two instances which pair at once never make the same room.
+	Board   int          `cbor:"1,keyasint,omitzero"`
+	Salt    uint32       `cbor:"2,keyasint,omitzero"`
+	Players [2]room.Name `cbor:"3,keyasint"`
+	// Result is filled in when the round stops, and in free play when the game Ended.
+	Result game.Result `cbor:"4,keyasint,omitzero"`
+	Ended  int64       `cbor:"5,keyasint,omitzero"`
+	// Cut is for a result that the stop counted.
+	Cut      bool      `cbor:"6,keyasint,omitzero"`
+	Handicap int       `cbor:"7,keyasint,omitzero"`
+	Giver    game.Side `cbor:"8,keyasint,omitzero"`
 }
+
+func (g pairing) sideOf(name room.Name) game.Side {
+	if i := slices.Index(g.Players[:], name); i >= 0 {
+		return game.Side(i)
+	}
+	return game.Nobody
+}
+
+// Counts reports whether the round's results are in the standings. Those of an
+// exercise are not, unless the teacher has said so.
+func (r Round) Counts() bool {
+	return !r.state.Discarded && (r.Settings.Position == "" || r.Plan.CountExercise)
+}
+
+// Discarded reports whether the teacher has struck the round out.
+func (r Round) Discarded() bool { return r.state.Discarded }
 
 // Playing reports whether a round has been paired and not yet stopped.
 func (c *Class) Playing() bool { return c.at(playing) }
 
-func (c *Class) at(s stage) bool { return len(c.Rounds) > 0 && c.round().stage == s }
+// Ends gives the time at which the round under way stops by itself, if it does.
+func (c *Class) Ends() (time.Time, bool) {
+	if !c.Playing() || c.round().state.Ends == 0 {
+		return time.Time{}, false
+	}
+	return time.Unix(c.round().state.Ends, 0), true
+}
+
+func (c *Class) at(s stage) bool { return len(c.Rounds) > 0 && c.round().state.Stage == s }
 
 // round gives the latest round. There must be one.
 func (c *Class) round() *Round { return &c.Rounds[len(c.Rounds)-1] }
 
+// games gives all of the latest round's, unless it has been put away.
 func (c *Class) games() []pairing {
-	if len(c.Rounds) == 0 {
+	if len(c.Rounds) == 0 || c.at(stopped) && (c.round().state.Shelved || c.round().Discarded()) {
 		return nil
 	}
 	return c.round().games
 }
 
+// onWall leaves out the games of free play from which somebody has moved on.
+func (c *Class) onWall() []pairing {
+	if len(c.games()) == 0 || !c.round().Plan.Free {
+		return c.games()
+	}
+	var shown []pairing
+	later := map[room.Name]bool{}
+	for _, g := range slices.Backward(c.games()) {
+		if g.Result == game.Ongoing || !later[g.Players[game.First]] && !later[g.Players[game.Second]] {
+			shown = append(shown, g)
+		}
+		for _, name := range g.Players {
+			later[name] = name != computer
+		}
+	}
+	slices.Reverse(shown)
+	return shown
+}
+
 // BoardCodes gives the codes of the latest round's rooms, for watching.
-func (c *Class) BoardCodes() []string {
-	codes := make([]string, len(c.games()))
-	for i, g := range c.games() {
-		codes[i] = c.boardCode(g.board)
+func (c *Class) BoardCodes() []string { return c.codesOf(c.onWall()) }
+
+func (c *Class) codesOf(games []pairing) []string {
+	codes := make([]string, len(games))
+	for i, g := range games {
+		codes[i] = c.boardCode(g)
 	}
 	return codes
 }
@@ -72,14 +139,19 @@ func (c *Class) BoardCodes() []string {
 // BoardCodeOf gives the code of a pupil's room in the latest round, or "".
 func (c *Class) BoardCodeOf(who string) string {
 	if g, ok := c.gameOf(who); ok {
-		return c.boardCode(g.board)
+		return c.boardCode(g)
 	}
 	return ""
 }
 
-func (c *Class) boardCode(board int) string { return code.ForBoard(c.secret, board) }
+func (c *Class) boardCode(g pairing) string {
+	if g.Salt == 0 {
+		return code.ForBoard(c.own.Secret, g.Board)
+	}
+	return code.ForBoard(c.own.Secret+" "+strconv.Itoa(int(g.Salt)), g.Board)
+}
 
-// Player gives the who that a pupil's boards know them by, and "" for anybody
+// Player gives the who that a pupil's boards and card know them by, and "" for anybody
 // else. Pass it to a room's methods. It stays the same on another device, and is as secret as who.
 func (c *Class) Player(who string) string {
 	if pupil, ok := c.Pupil(who); ok {
@@ -88,48 +160,53 @@ func (c *Class) Player(who string) string {
 	return ""
 }
 
-func (c *Class) player(name room.Name) string { return c.secret + " pupil " + strconv.Itoa(int(name)) }
+// PlayerNamed is Player for a teacher, who may ask about any pupil.
+func (c *Class) PlayerNamed(who string, name room.Name) string {
+	if _, err := c.pupilFor(who, name); err != nil {
+		return ""
+	}
+	return c.player(name)
+}
+
+func (c *Class) player(name room.Name) string {
+	return c.own.Secret + " pupil " + strconv.Itoa(int(name))
+}
 
 func (c *Class) gameOf(who string) (pairing, bool) {
 	if pupil, ok := c.Pupil(who); ok {
-		for _, g := range c.games() {
-			if slices.Contains(g.players[:], pupil.Name) {
-				return g, true
-			}
+		if g := c.latestGame(pupil.Name); g != nil {
+			return *g, true
 		}
 	}
 	return pairing{}, false
 }
 
-// describe gives the room that one of the latest round's games begins as.
-func (c *Class) describe(g pairing) room.Board {
-	b := room.Board{Code: c.boardCode(g.board), Class: c.Code, Settings: c.round().Settings, Revision: g.board * revisionsPerBoard}
-	for side, name := range g.players {
-		b.Seats[side] = room.SeatFor(c.player(name), name)
-		if name == computer {
-			b.Seats[side] = room.Seat{Computer: computerLevel}
+// latestGame gives a pupil's game in the latest round, or nil.
+func (c *Class) latestGame(name room.Name) *pairing {
+	games := c.games()
+	for i := len(games) - 1; i >= 0; i-- {
+		if games[i].Players[game.First] == name || games[i].Players[game.Second] == name {
+			return &games[i]
 		}
-	}
-	return b
-}
-
-// beginRound pairs everybody. Any round before has stopped.
-func (c *Class) beginRound(rng *rand.Rand) error {
-	switch {
-	case len(c.Pupils) == 0:
-		return game.Reason{Code: "refused.no_pupils"}
-	case len(c.Rounds) >= maxRounds:
-		return game.Reason{Code: "refused.last_round", N: maxRounds}
-	}
-	pairs := pair(c.records(), rng)
-	c.Rounds = append(c.Rounds, Round{Settings: c.Settings})
-	for _, players := range pairs {
-		c.round().games = append(c.round().games, c.newGame(players))
 	}
 	return nil
 }
 
-func (c *Class) newGame(players [2]room.Name) pairing {
-	c.boards++
-	return pairing{board: c.boards - 1, players: players}
+// describe gives the room that one of the latest round's games begins as.
+func (c *Class) describe(g pairing) room.Board {
+	b := room.Board{Code: c.boardCode(g), Class: c.Code, Settings: c.round().Settings, Revision: g.firstRevision()}
+	for side, name := range g.Players {
+		b.Seats[side] = c.seatFor(name)
+	}
+	return b
+}
+
+func (g pairing) firstRevision() int { return g.Board % boardsPerLap * revisionsPerBoard }
+
+// seatFor gives a removed pupil's seat to the computer.
+func (c *Class) seatFor(name room.Name) room.Seat {
+	if c.indexNamed(name) < 0 {
+		return room.Seat{Computer: computerLevel}
+	}
+	return room.SeatFor(c.player(name), name)
 }

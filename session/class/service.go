@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 
 	"golang.org/x/sync/singleflight"
 
 	"asobiban/session/internal/code"
-	"asobiban/session/internal/person"
 	"asobiban/session/internal/table"
 	"asobiban/session/room"
 	"asobiban/session/store"
@@ -21,13 +21,18 @@ type Service struct {
 	store   *store.Store
 	rooms   *room.Service
 	classes table.Table[*Class]
+	cache   cache
 	// stops keeps a whole class, woken by a stop, from each finishing it.
 	stops singleflight.Group
+
+	now     func() time.Time
+	started time.Time
+	nearFor time.Duration
 }
 
 // NewService makes the one Service of a store.
 func NewService(s *store.Store, rooms *room.Service) *Service {
-	return &Service{store: s, rooms: rooms, classes: table.Table[*Class]{
+	return &Service{store: s, rooms: rooms, now: time.Now, started: time.Now(), nearFor: nearFor, classes: table.Table[*Class]{
 		Store: s, Kind: store.Classes, Encode: encode, Decode: decode, NotFound: ErrNotFound, Full: ErrFull,
 	}}
 }
@@ -38,24 +43,41 @@ func (s *Service) Create(ctx context.Context, who string, settings room.Settings
 	if err != nil {
 		return nil, err
 	}
+	c.own.Used = s.now().Unix()
+	c.own.Meetings.Dates = []int64{c.own.Used}
 	if err := s.classes.Create(ctx, c, code.ForClass); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-// Load gives a class, or ErrNotFound. It finishes a stop or a deletion that was cut short.
+// Load gives a class, or ErrNotFound. It does whatever has fallen due, and
+// finishes a stop or a deletion that was cut short.
 func (s *Service) Load(ctx context.Context, code string) (*Class, error) {
-	c, err := s.classes.Load(ctx, code)
-	switch {
-	case err != nil:
+	return s.load(ctx, code, s.classes.Load)
+}
+
+// Read is Load at a cost that does not grow with the class. Other requests
+// share what it gives, so no method that changes a class may be called on it.
+func (s *Service) Read(ctx context.Context, code string) (*Class, error) {
+	return s.load(ctx, code, s.cached)
+}
+
+func (s *Service) load(ctx context.Context, code string, read func(context.Context, string) (*Class, error)) (*Class, error) {
+	c, err := read(ctx, code)
+	if err != nil {
 		return nil, err
-	case c.deleted:
+	}
+	if c.own.Deleted {
 		if err := s.erase(ctx, c); err != nil {
 			slog.Warn("could not finish deleting a class", "error", err)
 		}
 		return nil, ErrNotFound
-	case c.at(stopping):
+	}
+	if due, ok := c.Due(); ok && !s.now().Before(due) {
+		c = s.catchUp(ctx, c)
+	}
+	if c.at(stopping) {
 		if finished, err := s.finishStop(ctx, c); err == nil {
 			return finished, nil
 		}
@@ -63,24 +85,36 @@ func (s *Service) Load(ctx context.Context, code string) (*Class, error) {
 	return c, nil
 }
 
-// Update applies change to the newest class and saves it, unless nothing
-// changed. It runs change again if another instance saved first.
-func (s *Service) Update(ctx context.Context, code string, change func(*Class) error) (*Class, error) {
-	c, err := s.classes.Update(ctx, code, func(c *Class) error {
-		if c.deleted {
-			return ErrNotFound
-		}
-		return change(c)
-	})
-	if errors.Is(err, ErrNotFound) {
-		return nil, err
+// Due gives the time at which the class next changes by itself, if it does. A
+// page that is open then should load it again.
+func (c *Class) Due() (time.Time, bool) { return time.Unix(c.own.Due, 0), c.own.Due != 0 }
+
+// Use keeps a class that is only being looked at for its full time again.
+func (s *Service) Use(ctx context.Context, c *Class) *Class {
+	if c.usedLately(s.now()) {
+		return c
 	}
-	return c, err
+	return s.catchUp(ctx, c)
 }
 
-// Delete removes a class and all its rooms.
+func (c *Class) usedLately(now time.Time) bool {
+	return now.Sub(time.Unix(c.own.Used, 0)).Abs() < time.Hour
+}
+
+// catchUp makes the changes that every Update makes. If it cannot, the class can still be shown as it was.
+func (s *Service) catchUp(ctx context.Context, c *Class) *Class {
+	now, err, _ := s.stops.Do(c.Code, func() (any, error) {
+		return s.Update(context.WithoutCancel(ctx), c.Code, func(*Class) error { return nil })
+	})
+	if err != nil {
+		return c
+	}
+	return now.(*Class)
+}
+
+// Delete removes a class, with its history and all its rooms.
 func (s *Service) Delete(ctx context.Context, code, who string) error {
-	c, err := s.Update(ctx, code, func(c *Class) error { return c.set(who, &c.deleted, true) })
+	c, err := s.Update(ctx, code, func(c *Class) error { return c.set(who, &c.own.Deleted, true) })
 	if err != nil {
 		return err
 	}
@@ -89,29 +123,12 @@ func (s *Service) Delete(ctx context.Context, code, who string) error {
 
 // erase takes the class's own row last, since it is the list of the others.
 func (s *Service) erase(ctx context.Context, c *Class) error {
-	err := each(ctx, c.boards, func(ctx context.Context, board int) error {
-		return s.store.Delete(ctx, store.Rooms, c.boardCode(board))
-	})
-	if err != nil {
+	games := gamesOf(c.Rounds)
+	for board := range c.own.OldBoards {
+		games = append(games, pairing{Board: board})
+	}
+	if err := errors.Join(s.deleteBoards(ctx, c.codesOf(games)), s.store.DeleteOwned(ctx, store.Rounds, c.Code)); err != nil {
 		return err
 	}
 	return s.store.Delete(ctx, store.Classes, c.Code)
-}
-
-// Attend marks somebody as connected until release is called. It is for a stream.
-func (s *Service) Attend(code, who string) (release func()) {
-	return s.store.Attend(store.Classes, code, string(person.Of(who)))
-}
-
-// Seen marks a pupil as connected for a while. It is for a page, a poll or a refresh.
-func (s *Service) Seen(c *Class, who string) {
-	if pupil, ok := c.Pupil(who); ok {
-		s.store.Seen(store.Classes, c.Code, string(pupil.device))
-	}
-}
-
-// Connected reports whether a pupil is there. A board's Seat gives the name.
-func (s *Service) Connected(c *Class, name room.Name) bool {
-	pupil, ok := c.Named(name)
-	return ok && s.store.Present(store.Classes, c.Code, string(pupil.device))
 }

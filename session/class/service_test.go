@@ -16,7 +16,7 @@ import (
 
 func TestAWholeClassJoinsPairsAndStopsAtOnceOverTwoInstances(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, fresh func(testing.TB) string) {
-		l, ctx := newLesson(t, fresh(t), 0), t.Context()
+		l, ctx := newMeeting(t, fresh(t), 0), t.Context()
 		instances, code := [2]*Service{l.Service, service(t, l.dsn)}, l.c.Code
 		atOnce := func(n int, do func(s *Service, i int) (*Class, error)) {
 			var group errgroup.Group
@@ -27,7 +27,7 @@ func TestAWholeClassJoinsPairsAndStopsAtOnceOverTwoInstances(t *testing.T) {
 			l.step(l.Load(ctx, code))
 		}
 		atOnce(41, func(s *Service, i int) (*Class, error) { return s.Join(ctx, code, pupil(i), "") })
-		want.Equal(t, "pupils and names", [2]int{len(l.c.Pupils), int(l.c.Pupils[40].Name)}, [2]int{41, 40})
+		want.Equal(t, "pupils and names", [2]int{len(l.c.Pupils), int(l.c.Pupils[40].Name)}, [2]int{41, int(name(40))})
 		atOnce(4, func(s *Service, _ int) (*Class, error) { return s.Pair(ctx, code, teacher, 0) })
 		want.Equal(t, "rounds and rooms", [2]int{len(l.c.Rounds), l.count("rooms")}, [2]int{1, 21})
 		atOnce(5, func(s *Service, i int) (*Class, error) { return s.Join(ctx, code, pupil(41+i), "") })
@@ -42,7 +42,7 @@ func TestAWholeClassJoinsPairsAndStopsAtOnceOverTwoInstances(t *testing.T) {
 }
 
 func TestAMoveThatRacesAStopCountsOrIsRefused(t *testing.T) {
-	l := pairedLesson(t, 40)
+	l := pairedMeeting(t, 40)
 	boards, mover := l.wall(), *l
 	moved := make([]error, len(boards))
 	var group errgroup.Group
@@ -60,12 +60,12 @@ func TestAMoveThatRacesAStopCountsOrIsRefused(t *testing.T) {
 			result = game.Draw
 			want.Equal(t, "refused as late", errors.Is(moved[i], room.ErrStale) || errors.Is(moved[i], game.ErrOver), true)
 		}
-		want.Equal(t, "the results", [2]game.Result{board.Match.Outcome().Result, l.c.games()[i].result}, [2]game.Result{result, result})
+		want.Equal(t, "the results", [2]game.Result{board.Match.Outcome().Result, l.c.games()[i].Result}, [2]game.Result{result, result})
 	}
 }
 
 func TestTheNextRoundWaitsForTheGamesAndMayChangeTheGame(t *testing.T) {
-	l, ctx := pairedLesson(t, 2), t.Context()
+	l, ctx := pairedMeeting(t, 2), t.Context()
 	exercise := room.Settings{Game: "chess", Position: "7k/8/8/8/8/8/8/KQ6 w - -"}
 	l.update(func(c *Class) error { return c.Configure(teacher, exercise) })
 	_, err := l.Pair(ctx, l.c.Code, teacher, 1)
@@ -87,13 +87,13 @@ func TestTheNextRoundWaitsForTheGamesAndMayChangeTheGame(t *testing.T) {
 }
 
 func TestWorkCutShortIsFinishedByTheNextReader(t *testing.T) {
-	l, ctx := newLesson(t, storetest.SQLite(t), 4), t.Context()
-	l.update(func(c *Class) error { return c.beginRound(rand.New(rand.NewPCG(1, 1))) })
+	l, ctx := newMeeting(t, storetest.SQLite(t), 4), t.Context()
+	l.step(l.classes.Update(ctx, l.c.Code, func(c *Class) error { return c.beginRound(rand.New(rand.NewPCG(1, 1))) }))
 	want.Equal(t, "rooms", l.count("rooms"), 0)
 	board := l.boardOf(pupil(0))
 	want.Err(t, l.moveAs(playerOf(board, game.First), board.Code), nil)
 
-	l.update(func(c *Class) error { c.round().stage = stopping; return nil })
+	l.update(func(c *Class) error { c.beginStop(); return nil })
 	l.step(l.Load(ctx, l.c.Code))
 	want.Equal(t, "stopped", l.c.at(stopped), true)
 	want.Equal(t, "the leader", l.c.Standings(nil)[0].Name, board.Seats[game.First].Name)
@@ -102,7 +102,7 @@ func TestWorkCutShortIsFinishedByTheNextReader(t *testing.T) {
 	want.Equal(t, "an expired room's result", l.boardOf(pupil(0)).Match.Outcome().Result, game.FirstWins)
 
 	l.pair()
-	l.update(func(c *Class) error { c.deleted = true; return nil })
+	l.update(func(c *Class) error { c.own.Deleted = true; return nil })
 	_, err := l.Join(ctx, l.c.Code, pupil(9), "")
 	want.Err(t, err, ErrNotFound)
 	_, err = l.Load(ctx, l.c.Code)
@@ -113,7 +113,7 @@ func TestWorkCutShortIsFinishedByTheNextReader(t *testing.T) {
 }
 
 func TestLatecomersPlayTheComputerOrEachOther(t *testing.T) {
-	l := pairedLesson(t, 1)
+	l := pairedMeeting(t, 1)
 	first := l.boardOf(pupil(0))
 	want.Equal(t, "the odd pupil's opponent", first.Seats[game.Second].Computer, 1)
 	want.Err(t, l.moveAs(pupil(0), first.Code), nil)
@@ -128,22 +128,22 @@ func TestLatecomersPlayTheComputerOrEachOther(t *testing.T) {
 }
 
 func TestTheComputerFinishesARemovedPupilsGame(t *testing.T) {
-	l := pairedLesson(t, 2)
+	l := pairedMeeting(t, 2)
 	board := l.wall()[0]
 	gone, stays := board.Seats[game.First].Name, board.Seats[game.Second].Name
 	l.update(func(c *Class) error { return c.Remove(teacher, gone) })
-	want.Err(t, l.moveAs(pupil(int(gone)), board.Code), room.ErrWatching)
-	want.Equal(t, "the level to move", l.boardOf(pupil(int(stays))).ComputerToMove(), 1)
+	want.Err(t, l.moveAs(secretOf(gone), board.Code), room.ErrWatching)
+	want.Equal(t, "the level to move", l.boardOf(secretOf(stays)).ComputerToMove(), 1)
 	l.update(func(c *Class) error { return c.Remove(teacher, stays) })
 	want.Equal(t, "boards", len(l.wall()), 0)
 	_, err := l.Pair(t.Context(), l.c.Code, teacher, 1)
 	want.Err(t, err, game.Reason{Code: "refused.no_pupils"})
 	l.join(0)
-	want.Equal(t, "the new name", l.c.Pupils[0].Name, 2)
+	want.Equal(t, "the new name", l.c.Pupils[0].Name, name(2))
 }
 
 func TestASeatMovesToAnotherDeviceOnceTheTeacherApproves(t *testing.T) {
-	l := pairedLesson(t, 2)
+	l := pairedMeeting(t, 2)
 	board := l.wall()[0]
 	name, dead, spare := board.Seats[game.First].Name, playerOf(board, game.First), pupil(2)
 	l.Seen(l.c, dead)
