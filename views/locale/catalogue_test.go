@@ -144,8 +144,16 @@ func TestEveryMessageIsWordedInTheRightPluralForm(t *testing.T) {
 
 func TestEveryKanjiHasItsReadingInKana(t *testing.T) {
 	read, unread := regexp.MustCompile(`[\p{Han}々]+《[\p{Hiragana}ー]+》`), regexp.MustCompile(`[\p{Han}《》]`)
+	forTeachers, _ := catalogues.ReadFile("messages/teacher.ja.toml")
+	spacedKana := regexp.MustCompile(`\p{Hiragana} [\p{Hiragana}\p{Katakana}]|《`)
 	for id, forms := range readCatalogue(t, Named("ja")) {
 		for _, text := range forms {
+			if strings.Contains(string(forTeachers), `"`+id+`" =`) {
+				if spacedKana.MatchString(text) {
+					t.Errorf("%s is for teachers, but is written as for a child: %s", id, text)
+				}
+				continue
+			}
 			if bare := unread.FindString(read.ReplaceAllString(text, "")); bare != "" {
 				t.Errorf("%s has %s without furigana: %s", id, bare, text)
 			}

@@ -15,9 +15,17 @@ var animalIDs = [...]string{
 	"animal.sheep", "animal.horse", "animal.turtle", "animal.whale", "animal.octopus", "animal.squirrel",
 }
 
+var homeIDs = map[string]string{
+	"moon": "home.moon", "sea": "home.sea", "forest": "home.forest", "star": "home.star", "snow": "home.snow",
+	"flower": "home.flower", "rainbow": "home.rainbow", "mountain": "home.mountain", "cloud": "home.cloud", "sun": "home.sun",
+}
+
 // AnimalName words a generated name.
 func AnimalName(words *locale.Language, name room.Name) string {
 	animal := words.Text(animalIDs[name.Index()])
+	if home := name.Home(); home != "" {
+		return words.Format(homeIDs[home], locale.Args{"Animal": animal})
+	}
 	if name.Number() == 0 {
 		return animal
 	}
