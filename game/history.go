@@ -139,22 +139,3 @@ func (m *Match) Undo(by Side) error {
 	}
 	return m.replay(m.record.Moves[:m.LastMove(by)])
 }
-
-// PublicRecord gives the record with only the traps that the viewer may see
-// and those that have fired. It replays to the same board.
-func (m *Match) PublicRecord(viewer Side) Record {
-	record := m.Record()
-	record.Seed, record.NextTrap = 0, ""
-	if !m.rules.Traps || m.Outcome().Over() {
-		return record
-	}
-	start := m.start.Clone()
-	start.Hide(viewer)
-	for _, step := range m.Steps(0) {
-		if step.Fired.Kind != "" && step.Fired.Owner != viewer {
-			start.(Trapper).SetTrap(step.Fired)
-		}
-	}
-	record.Start, record.Scene = start.String(), Playing
-	return record
-}

@@ -18,6 +18,8 @@ type Match struct {
 	recentAt int
 	keys     []uint64
 	taken    []Cell
+	// unseenTraps counts each side's traps that SeenBy left out.
+	unseenTraps [2]int
 }
 
 // New begins a match. The empty rules and position are the game's usual ones.
@@ -94,7 +96,20 @@ func (m *Match) play(move Move) error {
 // End stops an unfinished game from outside, as a resignation does.
 func (m *Match) End(verdict Outcome) {
 	if !m.Outcome().Over() {
-		m.record.Verdict, m.record.Scene, m.record.NextTrap = verdict, Playing, ""
+		m.record.Verdict, m.record.Scene = verdict, Playing
+		m.record.forgetSetting()
+	}
+}
+
+// Resume takes back End. setsTraps is false for a match that began from a
+// position, whose traps were all there from the start.
+func (m *Match) Resume(setsTraps bool) {
+	if !m.record.Verdict.Over() {
+		return
+	}
+	m.record.Verdict = Outcome{}
+	if setsTraps && m.rules.Traps && m.Plies() == 0 && !m.allTrapsSet() {
+		m.record.Scene = Title
 	}
 }
 

@@ -1,69 +1,64 @@
 package game
 
-import (
-	"encoding/binary"
-)
-
-// recordVersion is the first byte of a stored record. A later format takes
-// the next number, and UnmarshalBinary goes on reading this one.
-const recordVersion = 1
+import "github.com/fxamacker/cbor/v2"
 
 var errCorrupt = Reason{Code: "error.corrupt"}
 
-// Record is all that is stored of a match.
+// Record is all that is stored of a match. A new field takes a new number.
 type Record struct {
-	Game, Rules string
+	Game  string `cbor:"1,keyasint"`
+	Rules string `cbor:"2,keyasint"`
 	// Start is the start position with its traps, or "" for the usual one.
-	Start string
+	Start string `cbor:"3,keyasint,omitzero"`
 	// Seed makes the computer's play repeat within a game and vary between games.
-	Seed uint64
+	Seed uint64 `cbor:"4,keyasint,omitzero"`
 	// Moves includes the passes.
-	Moves []Move
-	Scene Scene
+	Moves []Move `cbor:"-"`
+	Scene Scene  `cbor:"6,keyasint,omitzero"`
 	// NextTrap is the kind drawn for the trap being set.
-	NextTrap string
+	NextTrap string `cbor:"7,keyasint,omitzero"`
 	// Verdict is an end that the board does not show, such as a resignation.
-	Verdict Outcome
+	Verdict Outcome `cbor:"8,keyasint,omitzero"`
+	// JustSet lists the traps so far of the side that is setting, in order.
+	JustSet []Square `cbor:"9,keyasint,omitempty"`
+	// LaterTraps holds kinds that were drawn before a trap was taken back.
+	LaterTraps []string `cbor:"10,keyasint,omitempty"`
 }
 
-func (r *Record) texts() [5]*string {
-	return [...]*string{&r.Game, &r.Rules, &r.Start, &r.NextTrap, &r.Verdict.Why}
+func (r *Record) forgetSetting() { r.NextTrap, r.JustSet, r.LaterTraps = "", nil, nil }
+
+// recordFields is Record without the methods, which would call themselves.
+type recordFields Record
+
+// storedRecord packs the moves, which are most of a long game's bytes.
+type storedRecord struct {
+	recordFields
+	Packed []byte `cbor:"5,keyasint,omitempty"`
 }
 
-// AppendBinary writes the version, the scene, the verdict's result, the seed,
-// five strings with their lengths, and then three bytes for each move.
-func (r Record) AppendBinary(b []byte) ([]byte, error) {
-	b = append(b, recordVersion, byte(r.Scene), byte(r.Verdict.Result))
-	b = binary.BigEndian.AppendUint64(b, r.Seed)
-	for _, text := range r.texts() {
-		b = append(binary.AppendUvarint(b, uint64(len(*text))), *text...)
-	}
-	for _, m := range r.Moves {
-		b = append(b, byte(m.From()), byte(m.To()), m.Choice())
-	}
-	return b, nil
+// MarshalCBOR writes the record as a field of a stored row.
+func (r Record) MarshalCBOR() ([]byte, error) {
+	return cbor.Marshal(storedRecord{recordFields(r), appendMoves(make([]byte, 0, 3*len(r.Moves)), r.Moves)})
 }
 
-// MarshalBinary is AppendBinary to a new slice.
-func (r Record) MarshalBinary() ([]byte, error) {
-	return r.AppendBinary(make([]byte, 0, 64+len(r.Start)+3*len(r.Moves)))
-}
-
-// UnmarshalBinary reads a stored record. Load then checks what it says.
-func (r *Record) UnmarshalBinary(b []byte) error {
-	const header = 11
-	if len(b) < header || b[0] != recordVersion || Scene(b[1]) > Handover || Result(b[2]) > Draw {
+// UnmarshalCBOR reads what MarshalCBOR wrote. Load then checks what it says.
+func (r *Record) UnmarshalCBOR(data []byte) error {
+	var stored storedRecord
+	if cbor.Unmarshal(data, &stored) != nil || stored.Scene > Handover || stored.Verdict.Result > Draw {
 		return errCorrupt
 	}
-	*r = Record{Scene: Scene(b[1]), Verdict: Outcome{Result: Result(b[2])}, Seed: binary.BigEndian.Uint64(b[3:])}
-	b = b[header:]
-	for _, text := range r.texts() {
-		size, width := binary.Uvarint(b)
-		if width <= 0 || size > uint64(len(b)-width) {
-			return errCorrupt
-		}
-		*text, b = string(b[width:width+int(size)]), b[width+int(size):]
+	*r = Record(stored.recordFields)
+	return r.readMoves(stored.Packed)
+}
+
+func appendMoves(b []byte, moves []Move) []byte {
+	for _, m := range moves {
+		b = append(b, byte(m.From()), byte(m.To()), m.Choice())
 	}
+	return b
+}
+
+func (r *Record) readMoves(b []byte) error {
 	if len(b)%3 != 0 {
 		return errCorrupt
 	}

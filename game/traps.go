@@ -41,6 +41,7 @@ func Traps(p Position) []Trap {
 type Scene uint8
 
 // The scenes run Title, Setting (First), Handover, Setting (Second), Playing.
+// HandBack adds a second Handover before play.
 const (
 	Playing Scene = iota
 	Title
@@ -53,11 +54,24 @@ func (m *Match) Scene() Scene { return m.record.Scene }
 
 // Ready leaves the Title or Handover scene, and does nothing in any other.
 func (m *Match) Ready() {
-	if m.record.Scene == Title || m.record.Scene == Handover {
+	switch {
+	case m.record.Scene == Handover && m.allTrapsSet():
+		m.record.Scene = Playing
+	case m.record.Scene == Title || m.record.Scene == Handover:
 		m.record.Scene = Setting
 		m.drawTrap()
 	}
 }
+
+// HandBack puts a Handover between the last trap and the first move, for sides
+// that share a screen. Otherwise the pointer would show where that trap lies.
+func (m *Match) HandBack() {
+	if m.rules.Traps && m.allTrapsSet() && m.Plies() == 0 && !m.Outcome().Over() {
+		m.record.Scene = Handover
+	}
+}
+
+func (m *Match) allTrapsSet() bool { return m.TrapsSet(Second) >= TrapsPerSide }
 
 // NextTrap is the kind of the trap that the viewer is about to set, or "".
 // The kind is drawn first, so that the screen after the last trap need not name it.
@@ -70,7 +84,7 @@ func (m *Match) NextTrap(viewer Side) string {
 
 // TrapsSet counts the traps that a side has set. Both sides may know it.
 func (m *Match) TrapsSet(owner Side) int {
-	count := 0
+	count := m.unseenTraps[owner&1]
 	for _, trap := range Traps(m.start) {
 		if trap.Owner == owner {
 			count++
@@ -97,12 +111,37 @@ func (m *Match) SetTrap(sq Square) error {
 	m.record.Start, m.record.NextTrap = m.start.String(), ""
 	switch {
 	case m.TrapsSet(owner) < TrapsPerSide:
+		m.record.JustSet = append(slices.Clip(m.record.JustSet), sq)
 		m.drawTrap()
 	case owner == First:
-		m.record.Scene = Handover
+		m.record.Scene, m.record.JustSet = Handover, nil
 	default:
-		m.record.Scene = Playing
+		m.record.Scene, m.record.JustSet = Playing, nil
 	}
+	return m.replay(nil)
+}
+
+// CanLiftTrap reports whether the side that is setting has a trap to take back.
+func (m *Match) CanLiftTrap() bool { return m.record.Scene == Setting && len(m.record.JustSet) > 0 }
+
+// LiftTrap takes back the latest trap of the side that is setting. The kinds
+// come again in the same order, so that nobody fishes for a better one.
+func (m *Match) LiftTrap() error {
+	if !m.CanLiftTrap() {
+		return errNothingToUndo
+	}
+	owner, last := m.setter(), len(m.record.JustSet)-1
+	traps := Traps(m.start)
+	m.start.Hide(Nobody)
+	for _, trap := range traps {
+		if trap.Owner == owner && trap.Square == m.record.JustSet[last] {
+			m.record.LaterTraps = append([]string{m.record.NextTrap}, m.record.LaterTraps...)
+			m.record.NextTrap = trap.Kind
+		} else {
+			m.start.(Trapper).SetTrap(trap)
+		}
+	}
+	m.record.Start, m.record.JustSet = m.start.String(), m.record.JustSet[:last]
 	return m.replay(nil)
 }
 
@@ -126,13 +165,20 @@ func (m *Match) AdvanceSetting(byComputer func(Side) bool) error {
 }
 
 func (m *Match) setter() Side {
-	if m.TrapsSet(First) < TrapsPerSide {
+	switch {
+	case m.TrapsSet(First) < TrapsPerSide:
 		return First
+	case m.allTrapsSet():
+		return m.start.Turn()
 	}
 	return Second
 }
 
 func (m *Match) drawTrap() {
+	if later := m.record.LaterTraps; len(later) > 0 {
+		m.record.NextTrap, m.record.LaterTraps = later[0], later[1:]
+		return
+	}
 	kinds := m.start.(Trapper).TrapKinds()
 	pick, _ := rand.Int(rand.Reader, big.NewInt(int64(len(kinds)))) // rand.Reader never fails.
 	m.record.NextTrap = kinds[pick.Int64()]
@@ -143,6 +189,9 @@ func (m *Match) sceneFits() bool {
 	if m.record.Scene == Playing {
 		return true
 	}
-	return m.rules.Traps && len(m.record.Moves) == 0 && m.TrapsSet(Second) < TrapsPerSide &&
-		(m.record.Scene != Setting || slices.Contains(m.start.(Trapper).TrapKinds(), m.record.NextTrap))
+	if !m.rules.Traps || len(m.record.Moves) > 0 || m.allTrapsSet() && m.record.Scene != Handover {
+		return false
+	}
+	unknown := func(kind string) bool { return !slices.Contains(m.start.(Trapper).TrapKinds(), kind) }
+	return !slices.ContainsFunc(m.record.LaterTraps, unknown) && (m.record.Scene != Setting || !unknown(m.record.NextTrap))
 }

@@ -2,16 +2,22 @@ package session
 
 import (
 	"context"
+	"log/slog"
 	"time"
+
+	"asobiban/session/internal/stored"
 )
 
-// The session's keys. A game's name follows the two prefixes.
+// The session's keys. A game's name follows the prefixes.
 const (
-	idKey          = "id"
-	settingsKey    = "settings"
-	focusKey       = "focus"
-	playPrefix     = "play:"
-	replacedPrefix = "replaced:"
+	idKey            = "id"
+	settingsKey      = "settings"
+	focusKey         = "focus"
+	placesKey        = "places"
+	longKey          = "long"
+	unreadablePrefix = "unreadable:"
+	playPrefix       = "play:"
+	replacedPrefix   = "replaced:"
 )
 
 // Browser is one request's view of its session. Changes last only if Save succeeds.
@@ -33,8 +39,34 @@ func (b Browser) put(key string, value []byte) {
 	}
 }
 
+// read decodes a key's value, and reports whether there was one that it could.
+func (b Browser) read(key string, value any) bool {
+	data := b.get(key)
+	if data == nil {
+		return false
+	}
+	err := stored.Decode(data, value)
+	if err != nil {
+		slog.Error("a session's value cannot be read", "key", key, "error", err)
+	}
+	return err == nil
+}
+
 // keep gives the session its full lifetime.
-func (b Browser) keep() { b.manager.SetDeadline(b.ctx, time.Now().Add(lifetime)) }
+func (b Browser) keep() { b.manager.SetDeadline(b.ctx, time.Now().Add(b.lifetime())) }
+
+// KeepLong makes the session last 400 days after each save, in place of 30.
+func (b Browser) KeepLong() {
+	b.put(longKey, []byte{1})
+	b.keep()
+}
+
+func (b Browser) lifetime() time.Duration {
+	if b.get(longKey) != nil {
+		return longLifetime
+	}
+	return lifetime
+}
 
 // Save stores the session and renews its cookie, before the reply is written. It
 // gives store.ErrConflict if another instance saved the session first.
@@ -55,25 +87,17 @@ func (b Browser) Release() { _ = b.manager.Clear(b.ctx) } // It never fails.
 
 // Settings are a browser's switches. The zero value is a first visit's.
 type Settings struct {
-	HintsOff, SoundOn bool
+	HintsOff bool `cbor:"1,keyasint,omitzero"`
+	SoundOn  bool `cbor:"2,keyasint,omitzero"`
 	// Flipped is the path of the board that is turned round, if any.
-	Flipped string
+	Flipped string `cbor:"3,keyasint,omitzero"`
 }
 
 // Settings gives the browser's switches.
-func (b Browser) Settings() Settings {
-	r := reader{rest: b.get(settingsKey)}
-	return Settings{HintsOff: r.number() == 1, SoundOn: r.number() == 1, Flipped: string(r.sized())}
+func (b Browser) Settings() (s Settings) {
+	b.read(settingsKey, &s)
+	return s
 }
 
 // SetSettings changes the browser's switches.
-func (b Browser) SetSettings(s Settings) {
-	b.put(settingsKey, appendSized(appendNumbers(nil, bit(s.HintsOff), bit(s.SoundOn)), s.Flipped))
-}
-
-func bit(on bool) uint64 {
-	if on {
-		return 1
-	}
-	return 0
-}
+func (b Browser) SetSettings(s Settings) { b.put(settingsKey, stored.Encode(s)) }

@@ -8,6 +8,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/game/games"
+	"asobiban/session/internal/stored"
 	"asobiban/session/internal/want"
 	"asobiban/session/store"
 )
@@ -37,24 +38,47 @@ func TestASessionOfFormatOneOpens(t *testing.T) {
 	})
 }
 
-func TestASessionIsWrittenInFormatOne(t *testing.T) {
+func TestASessionIsWrittenInFormatTwo(t *testing.T) {
 	data, err := codec{}.Encode(time.Unix(1e9, 0), map[string]any{idKey: []byte("who")})
 	want.Err(t, err, nil)
-	want.Equal(t, "the row", hex.EncodeToString(data), "018094ebdc030269640377686f")
+	want.Equal(t, "the row", hex.EncodeToString(data), "02a2011a3b9aca0002a16269644377686f")
+}
+
+func TestAnUnreadableSessionIsLeftAsItIs(t *testing.T) {
+	d := newDevice(t)
+	d.identify()
+	key, row := d.key(), d.row()
+	row.Data = []byte("\x03from a later release")
+	want.Err(t, d.db.Save(t.Context(), store.Sessions, key, row), nil)
+	d.save(func(b Browser) { advance(t, b) })
+	left, err := d.db.Load(t.Context(), store.Sessions, key)
+	want.Err(t, err, nil)
+	want.Equal(t, "the old row", string(left.Data), string(row.Data))
+}
+
+func TestAnUnreadableGameIsSetAsideBeforeAnotherTakesItsPlace(t *testing.T) {
+	newDevice(t).visit(func(b Browser) {
+		b.put(playPrefix+chess.Name, []byte("damaged"))
+		advance(t, b)
+		want.Equal(t, "the new game's plies", playOf(t, b).Match.Plies(), 1)
+		want.Equal(t, "the old bytes", string(b.get(unreadablePrefix+chess.Name)), "damaged")
+	})
 }
 
 func TestACutOrNewerRowIsUndecodable(t *testing.T) {
-	for _, data := range [][]byte{nil, {formatVersion}, formatOne[:len(formatOne)-1], append([]byte{formatVersion + 1}, formatOne[1:]...)} {
+	for _, data := range [][]byte{nil, {1}, {2}, formatOne[:len(formatOne)-1], append([]byte{3}, formatOne[1:]...)} {
 		_, _, err := codec{}.Decode(data)
-		want.Err(t, err, errUndecodable)
+		want.Err(t, err, stored.ErrUnreadable)
 	}
 }
 
 func FuzzAStoredSessionIsRefusedOrUsable(f *testing.F) {
 	f.Add(formatOne)
+	deadline, values, _ := codec{}.Decode(formatOne)
+	formatTwo, _ := codec{}.Encode(deadline, values)
+	f.Add(formatTwo)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		deadline, values, err := codec{}.Decode(data)
-		want.Equal(t, "decodable", decodable(data), err == nil)
 		if err != nil {
 			return
 		}
@@ -64,7 +88,7 @@ func FuzzAStoredSessionIsRefusedOrUsable(f *testing.F) {
 		}
 		for _, value := range values {
 			for _, g := range games.All {
-				if play, ok := decodePlay(g, value.([]byte)); ok {
+				if play, err := openGame(g, value.([]byte)); err == nil {
 					want.Equal(t, "the game", play.Match.Game(), g)
 					play.Match.Steps(0)
 				}

@@ -1,35 +1,36 @@
 package session
 
-import "asobiban/game"
+import (
+	"asobiban/game"
+	"asobiban/session/internal/stored"
+)
 
 // Focus is what a player is doing between two moves. It is private to the
 // browser, and ends by itself when the board's revision changes.
 type Focus struct {
-	Selection game.Selection
+	Selection game.Selection `cbor:"1,keyasint"`
 	// Advice is the move that the computer suggested, or zero.
-	Advice game.Move
+	Advice game.Move `cbor:"2,keyasint,omitzero"`
 	// Notice answers the last click, if its Code is not empty.
-	Notice game.Reason
+	Notice game.Reason `cbor:"3,keyasint,omitzero"`
 }
 
 // NoFocus is the state before a move's first click.
 var NoFocus = Focus{Selection: game.NoSelection}
 
+type storedFocus struct {
+	Focus
+	Path     string `cbor:"4,keyasint"`
+	Revision int64  `cbor:"5,keyasint"`
+}
+
 // Focus gives the browser's focus on the board at path, at that revision.
 func (b Browser) Focus(path string, revision int64) Focus {
-	r := reader{rest: b.get(focusKey)}
-	if string(r.sized()) != path || int64(r.number()) != revision {
+	var s storedFocus
+	if !b.read(focusKey, &s) || s.Path != path || s.Revision != revision {
 		return NoFocus
 	}
-	focus := Focus{
-		Selection: game.Selection{From: game.Square(r.number()), To: game.Square(r.number())},
-		Advice:    game.Move(r.number()),
-		Notice:    game.Reason{N: int(r.number()), Code: string(r.sized()), Text: string(r.sized())},
-	}
-	if r.short {
-		return NoFocus
-	}
-	return focus
+	return s.Focus
 }
 
 // SetFocus replaces the browser's one focus.
@@ -38,7 +39,5 @@ func (b Browser) SetFocus(path string, revision int64, f Focus) {
 		b.put(focusKey, nil)
 		return
 	}
-	data := appendNumbers(appendSized(nil, path), uint64(revision),
-		uint64(f.Selection.From), uint64(f.Selection.To), uint64(f.Advice), uint64(f.Notice.N))
-	b.put(focusKey, appendSized(appendSized(data, f.Notice.Code), f.Notice.Text))
+	b.put(focusKey, stored.Encode(storedFocus{f, path, revision}))
 }

@@ -42,7 +42,7 @@ func (b Browser) Identify() (string, error) {
 		// Hashed, so that knowing a stored ID is not enough to take it.
 		sum := sha256.Sum256([]byte(cmp.Or(b.greeting(), rand.Text())))
 		b.put(idKey, base32.StdEncoding.AppendEncode(nil, sum[:20]))
-	} else if time.Until(b.manager.Deadline(b.ctx)) > lifetime-trialLifetime {
+	} else if time.Until(b.manager.Deadline(b.ctx)) > b.lifetime()-trialLifetime {
 		return b.ID(), nil
 	}
 	b.keep()

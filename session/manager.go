@@ -4,11 +4,14 @@ package session
 import (
 	"context"
 	"encoding/base64"
+	"errors"
+	"log/slog"
 	"net/http"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
 
+	"asobiban/session/internal/stored"
 	"asobiban/session/store"
 )
 
@@ -16,6 +19,8 @@ const (
 	cookieName = "asobiban"
 	// lifetime runs from the last save.
 	lifetime = 30 * 24 * time.Hour
+	// longLifetime is for a session that has to outlast a school holiday.
+	longLifetime = 400 * 24 * time.Hour
 	// trialLifetime is for a session that holds no game or seat yet, so that
 	// stray clicks do not fill the store for a month.
 	trialLifetime = 24 * time.Hour
@@ -47,7 +52,15 @@ func Wrap(db *store.Store, next http.Handler, failed func(http.ResponseWriter, *
 			}
 			defer unlock()
 		}
-		ctx, err := manager.Load(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager, request: r, reply: w}), token)
+		load := func(token string) (context.Context, error) {
+			return manager.Load(context.WithValue(r.Context(), browserKey{}, &visit{manager: manager, request: r, reply: w}), token)
+		}
+		ctx, err := load(token)
+		if errors.Is(err, stored.ErrUnreadable) {
+			// The browser goes on under a new token, so nothing overwrites the row.
+			slog.Error("a session cannot be read, and is left as it is", "error", err)
+			ctx, err = load("")
+		}
 		if err != nil {
 			failed(w, r, err)
 			return

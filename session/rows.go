@@ -27,14 +27,12 @@ func visitIn(ctx context.Context) *visit { return ctx.Value(browserKey{}).(*visi
 // overwrites a session that it has not seen.
 type rows struct{ db *store.Store }
 
-// FindCtx treats a row that cannot be decoded as absent. scs would answer 500
-// until the cookie expired.
 func (s rows) FindCtx(ctx context.Context, token string) ([]byte, bool, error) {
 	row, err := s.db.Load(ctx, store.Sessions, token)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, false, nil
 	}
-	if err != nil || !decodable(row.Data) {
+	if err != nil {
 		return nil, false, err
 	}
 	visitIn(ctx).version = row.Version

@@ -2,9 +2,12 @@ package room
 
 import (
 	"context"
+	"errors"
 
 	"asobiban/game"
 	"asobiban/session/internal/person"
+	"asobiban/session/internal/stored"
+	"asobiban/session/play"
 )
 
 // Board describes a room that belongs to a class. Its players cannot join,
@@ -23,74 +26,73 @@ func SeatFor(who string, name Name) Seat { return Seat{Name: name, id: person.Of
 
 // Room gives the board before its first move, without storing it.
 func (b Board) Room() (*Room, error) {
-	r, err := newRoom(b.Settings)
+	r, err := newRoom(b.Settings, b.Class)
 	if err != nil {
 		return nil, err
 	}
-	r.Code, r.Class, r.Seats, r.Revision, r.began = b.Code, b.Class, b.Seats, b.Revision, b.Revision
+	r.Code, r.game.Revision, r.game.Began = b.Code, int64(b.Revision), int64(b.Revision)
+	for side, seat := range b.Seats {
+		if err := r.seat(game.Side(side), seat); err != nil {
+			return nil, err
+		}
+	}
 	r.note(Opened, game.Nobody)
 	return r, nil
 }
 
-// OpenBoard loads a class's board, and makes it if it is not there.
+// OpenBoard loads a class's board, and makes it if it is not there. For a row
+// that cannot be read it gives a drawn game that is not stored, so that the
+// class goes on and the row stays as it is.
 func (s *Service) OpenBoard(ctx context.Context, b Board) (r *Room, made bool, err error) {
-	return s.rooms.Ensure(ctx, b.Code, b.Room)
+	r, made, err = s.rooms.Ensure(ctx, b.Code, b.Room)
+	if errors.Is(err, stored.ErrUnreadable) {
+		if r, err = b.Room(); err == nil {
+			r.game.End(game.Outcome{Result: game.Draw, Why: "error.corrupt"})
+			r.note(Stopped, game.Nobody)
+		}
+	}
+	return r, made, err
 }
 
-// ComputerToMove gives the level at which the computer should now move, or 0.
-func (r *Room) ComputerToMove() int {
-	if r.Match.Scene() != game.Playing || r.Match.Outcome().Over() {
-		return 0
+// Reseat puts a person or the computer on a side of an unfinished game. The moves and the traps stay.
+func (r *Room) Reseat(side game.Side, seat Seat) error {
+	if r.Seats[side] == seat || r.Match.Outcome().Over() {
+		return nil
 	}
-	return r.Seats[r.Match.Turn()].Computer
+	r.Pending = Offer{}
+	if seat.Computer > 0 {
+		r.note(ComputerSatDown, side) // This names the player whose place it takes.
+	} else {
+		defer r.note(Joined, side)
+	}
+	return r.seat(side, seat)
 }
 
-// PlayComputer makes the move that a search found for the board at revision.
-func (r *Room) PlayComputer(revision int, move game.Move) error {
-	if revision != r.Revision || r.ComputerToMove() == 0 {
-		return ErrStale
-	}
-	side := r.Match.Turn()
-	if err := r.Match.Play(move); err != nil {
-		return err
-	}
-	return r.played(side)
+func (r *Room) seat(side game.Side, seat Seat) error {
+	defer r.mirror()
+	r.Seats[side] = seat
+	return r.game.Reseat(side, play.Seat{Level: seat.Computer, Empty: seat.Free(), NoHints: r.game.Seats[side].NoHints})
 }
 
 // SeatComputer lets the computer take over a side of an unfinished game.
 func (r *Room) SeatComputer(side game.Side, level int) error {
-	if r.Seats[side].Computer > 0 || r.Match.Outcome().Over() {
+	if r.Seats[side].Computer > 0 {
 		return nil
 	}
-	r.note(ComputerSatDown, side)
-	r.Seats[side], r.Pending = Seat{Computer: level}, Offer{}
-	if r.Match.Scene() == game.Setting && r.Match.Turn() == side {
-		r.Revision++
-	}
-	return r.advanceSetting()
+	return r.Reseat(side, Seat{Computer: level})
 }
 
 // Stop decides an unfinished game by the game's simple count.
-func (r *Room) Stop() {
-	if r.Match.Outcome().Over() {
-		return
-	}
-	position, result := r.Match.View(game.Nobody), game.Draw
-	switch lead := position.Score(game.First) - position.Score(game.Second); {
-	case lead > 0:
-		result = game.FirstWins
-	case lead < 0:
-		result = game.SecondWins
-	}
-	r.StopWith(result)
-}
+func (r *Room) Stop() { r.StopWith(r.game.Count()) }
 
 // StopWith ends an unfinished game with a result that was counted before.
 func (r *Room) StopWith(result game.Result) {
-	why := "end.stopped_ahead"
-	if result == game.Draw {
-		why = "end.stopped_level"
-	}
-	r.Match.End(game.Outcome{Result: result, Why: why})
-	r.boardChanged(Stopped, game.Nobody)
+	r.game.Stop(result)
+	_ = r.follow(Stopped, game.Nobody, nil)
 }
+
+// Stopped reports whether Stop or StopWith ended the game.
+func (r *Room) Stopped() bool { return r.game.Stopped() }
+
+// Resume takes back Stop or StopWith, and no other end.
+func (r *Room) Resume() error { return r.follow(Resumed, game.Nobody, r.game.Resume()) }

@@ -19,7 +19,7 @@ func TestAClassBoardCannotBeJoinedLeftOrRestarted(t *testing.T) {
 	refused(t, r, errInClass, func() error { return r.Leave(guest) })
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 0, Restart) })
 	refused(t, r, errNotMaker, func() error { return r.AllowHints(maker, false) })
-	play(t, r, "5i5e")
+	playOn(t, r, "5i5e")
 	want.Err(t, r.Resign(guest, 1), nil)
 	refused(t, r, errInClass, func() error { return r.Offer(guest, 2, Rematch) })
 	refused(t, r, game.ErrOver, func() error { return r.Offer(maker, 2, TakeBack) })
@@ -29,15 +29,15 @@ func TestAClassBoardCannotBeJoinedLeftOrRestarted(t *testing.T) {
 func TestTheComputerSetsItsTrapsMovesOnceAndAllowsATakeBack(t *testing.T) {
 	r := classBoard(t, traps, Seat{Computer: 1})
 	want.Err(t, r.Start(maker), nil)
-	play(t, r, "a1", "a2", "a3")
+	playOn(t, r, "a1", "a2", "a3")
 	want.Equal(t, "the computer's traps", r.Match.TrapsSet(game.Second), game.TrapsPerSide)
 
 	r = classBoard(t, hasami, Seat{Computer: 2})
 	want.Equal(t, "the level to move", r.ComputerToMove(), 0)
-	play(t, r, "5i5e")
+	playOn(t, r, "5i5e")
 	want.Equal(t, "the level to move", r.ComputerToMove(), 2)
 	want.Err(t, r.PlayComputer(1, game.NewMove(0, 9)), nil)
-	play(t, r, "5e5d")
+	playOn(t, r, "5e5d")
 	refused(t, r, ErrStale, func() error { return r.PlayComputer(1, game.NewMove(1, 10)) })
 	want.Err(t, r.Offer(maker, 3, TakeBack), nil)
 	want.Equal(t, "plies", r.Match.Plies(), 2)
@@ -46,10 +46,10 @@ func TestTheComputerSetsItsTrapsMovesOnceAndAllowsATakeBack(t *testing.T) {
 func TestTheComputerTakesOverInTheMiddleOfSettingTraps(t *testing.T) {
 	r := classBoard(t, traps, SeatFor(guest, 1))
 	want.Err(t, r.Start(maker), nil)
-	play(t, r, "a1")
+	playOn(t, r, "a1")
 	want.Err(t, r.SeatComputer(game.First, 1), nil)
 	want.Equal(t, "the revision", r.Revision, 3)
-	play(t, r, "h1", "h2", "h3")
+	playOn(t, r, "h1", "h2", "h3")
 	want.Equal(t, "the level to move", r.ComputerToMove(), 1)
 	want.Equal(t, "the old player's side", r.SideOf(maker), game.Nobody)
 }
@@ -66,7 +66,7 @@ func TestAStoppedGameIsDecidedByItsCount(t *testing.T) {
 		{Settings{Game: "chess"}, []string{"e2e4", "d7d5", "a2a3", "d5e4"}, game.SecondWins},
 	} {
 		r := classBoard(t, test.settings, SeatFor(guest, 1))
-		play(t, r, test.moves...)
+		playOn(t, r, test.moves...)
 		r.Stop()
 		want.Equal(t, test.settings.Game, r.Match.Outcome().Result, test.result)
 	}

@@ -1,17 +1,13 @@
 package room
 
 import (
-	"math"
 	"time"
 
 	"asobiban/game"
-	"asobiban/game/games"
-	"asobiban/session/internal/wire"
+	"asobiban/session/internal/person"
+	"asobiban/session/internal/stored"
+	"asobiban/session/play"
 )
-
-// formatVersion is the first byte of a stored room. A later format takes the
-// next number, and decode goes on reading this one.
-const formatVersion = 1
 
 // How long a room is kept after its last change.
 const (
@@ -19,59 +15,67 @@ const (
 	playLifetime = 7 * 24 * time.Hour
 	// idleLifetime is for any other room.
 	idleLifetime = 24 * time.Hour
-	// BoardLifetime is for a class's board.
+	// BoardLifetime is the least for which a class's board is kept.
 	BoardLifetime = 30 * 24 * time.Hour
+	// clubLifetime outlasts a school holiday. The class deletes its old boards itself.
+	clubLifetime = 400 * 24 * time.Hour
 )
 
 func (r *Room) lifetime() time.Duration {
 	switch {
 	case r.Class != "":
-		return BoardLifetime
+		return clubLifetime
 	case r.Revision == 0 || r.Seats[game.First].Free() && r.Seats[game.Second].Free():
 		return idleLifetime
 	}
 	return playLifetime
 }
 
-func (r *Room) fields(c *wire.Codec, record *string) {
-	for i := range r.Seats {
-		wire.Text(c, &r.Seats[i].id)
-		wire.Number(c, &r.Seats[i].Name, math.MaxInt32)
-		wire.Number(c, &r.Seats[i].Computer, math.MaxInt8)
-	}
-	wire.Text(c, &r.maker)
-	wire.Text(c, &r.Class)
-	wire.Flag(c, &r.Hints)
-	wire.Flag(c, &r.FromPosition)
-	wire.Number(c, &r.Revision, math.MaxInt32)
-	wire.Number(c, &r.began, math.MaxInt32)
-	wire.Number(c, &r.Pending.Wish, Rematch)
-	wire.Number(c, &r.Pending.By, game.Second)
-	wire.Number(c, &r.Last.What, Stopped)
-	wire.Number(c, &r.Last.Side, game.Nobody)
-	wire.Number(c, &r.Last.Name, math.MaxInt32)
-	wire.Text(c, record)
+type storedRoom struct {
+	Game    play.Stored   `cbor:"1,keyasint"`
+	Seats   [2]storedSeat `cbor:"2,keyasint"`
+	Maker   person.ID     `cbor:"3,keyasint,omitzero"`
+	Class   string        `cbor:"4,keyasint,omitzero"`
+	Pending Offer         `cbor:"5,keyasint,omitzero"`
+	Last    Event         `cbor:"6,keyasint,omitzero"`
+}
+
+type storedSeat struct {
+	Name   Name      `cbor:"1,keyasint,omitzero"`
+	ID     person.ID `cbor:"2,keyasint,omitzero"`
+	Former person.ID `cbor:"3,keyasint,omitzero"`
+	Acted  int64     `cbor:"4,keyasint,omitzero"`
 }
 
 func encode(r *Room) ([]byte, time.Duration) {
-	data, _ := r.Match.Record().MarshalBinary() // It never fails.
-	record := string(data)
-	return wire.Encode(formatVersion, func(c *wire.Codec) { r.fields(c, &record) }), r.lifetime()
+	s := storedRoom{Game: r.game.Stored(), Maker: r.maker, Class: r.Class, Pending: r.Pending, Last: r.Last}
+	for side, seat := range r.Seats {
+		s.Seats[side] = storedSeat{seat.Name, seat.id, r.tenures[side].former, r.tenures[side].acted}
+	}
+	return stored.Encode(s), r.lifetime()
 }
 
 func decode(data []byte) (*Room, error) {
-	var stored string
-	r := &Room{}
-	err := wire.Decode(data, formatVersion, func(c *wire.Codec) { r.fields(c, &stored) })
+	read := func(s *storedRoom) error { return stored.Decode(data, s) }
+	if stored.IsFormat1(data) {
+		read = func(s *storedRoom) error { return readFormat1(data, s) }
+	}
+	var s storedRoom
+	if err := read(&s); err != nil {
+		return nil, err
+	}
+	if s.Pending.Wish > Draw || s.Pending.By > game.Second || s.Last.Side > game.Nobody || min(s.Last.Name, s.Seats[0].Name, s.Seats[1].Name) < 0 {
+		return nil, stored.ErrUnreadable
+	}
+	g, err := s.Game.Open(policyFor(s.Class))
 	if err != nil {
 		return nil, err
 	}
-	var record game.Record
-	if err := record.UnmarshalBinary([]byte(stored)); err != nil {
-		return nil, err
+	r := &Room{game: g, maker: s.Maker, Class: s.Class, Pending: s.Pending, Last: s.Last}
+	for side, seat := range s.Seats {
+		r.Seats[side] = Seat{Name: seat.Name, Computer: g.Seats[side].Level, id: seat.ID}
+		r.tenures[side] = tenure{seat.Former, seat.Acted}
 	}
-	if r.Match, err = games.Load(record); err != nil {
-		return nil, err
-	}
+	r.mirror()
 	return r, nil
 }

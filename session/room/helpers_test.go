@@ -11,12 +11,14 @@ import (
 
 const maker, guest, watcher = "maker's secret", "guest's secret", "watcher's secret"
 
+var errInClass, errOpponentsTurn = game.Reason{Code: "refused.in_class"}, game.Reason{Code: "refused.opponents_turn"}
+
 var hasami, traps = Settings{Game: "hasami", Hints: true}, Settings{Game: "othello"}
 
 // seated gives a room with the maker as First and the guest as Second.
 func seated(t testing.TB, settings Settings) *Room {
 	t.Helper()
-	r, err := newRoom(settings)
+	r, err := newRoom(settings, "")
 	want.Err(t, err, nil)
 	r.maker = person.Of(maker)
 	want.Err(t, r.Join(maker), nil)
@@ -31,8 +33,8 @@ func click(r *Room, who, name string) error {
 	return err
 }
 
-// play makes each move as whoever has the turn.
-func play(t testing.TB, r *Room, moves ...string) {
+// playOn makes each move as whoever has the turn.
+func playOn(t testing.TB, r *Room, moves ...string) {
 	t.Helper()
 	for _, move := range moves {
 		who := guest

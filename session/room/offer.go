@@ -15,42 +15,47 @@ const (
 	NoWish Wish = iota
 	// TakeBack undoes the last move of the player who asks, and any reply.
 	TakeBack
-	// Restart begins an unfinished game again, from the usual start.
+	// Restart begins an unfinished game again, from where the room began.
 	Restart
-	// Rematch follows a finished game, from the usual start, with the sides swapped.
+	// Rematch follows a finished game, with the sides swapped.
 	Rematch
+	// Draw ends the game level.
+	Draw
 )
 
 // Offer is a wish that waits for the other player's answer, if Wish is not NoWish.
 type Offer struct {
-	Wish Wish
-	By   game.Side
+	Wish Wish      `cbor:"1,keyasint"`
+	By   game.Side `cbor:"2,keyasint"`
 }
 
 // CanOffer says why Offer would be refused on the present board. It gives away no secret.
 func (r *Room) CanOffer(who string, wish Wish) error {
-	side, over := r.SideOf(who), r.Match.Outcome().Over()
+	side, over, policy := r.SideOf(who), r.Match.Outcome().Over(), r.game.Policy
 	switch {
 	case side == game.Nobody:
 		return ErrWatching
-	case wish == NoWish || wish > Rematch:
+	case wish == NoWish || wish > Draw:
 		return errNoOffer
-	case r.Class != "" && wish != TakeBack:
-		return errInClass
-	case over && (r.Class != "" || wish == Restart):
-		return game.ErrOver // A class's results are final.
+	case (wish == Restart || wish == Rematch) && !policy.Restart, wish == Draw && !policy.Draw:
+		return policy.Allow(false)
+	case over && (policy.Final || wish == Restart || wish == Draw):
+		return game.ErrOver
 	case !over && wish == Rematch:
 		return game.Reason{Code: "refused.not_over"}
+	case wish == TakeBack && r.game.LiftsTrap(side):
+		return nil
 	case r.Seats[side.Other()].Free():
 		return errAlone
 	case wish == TakeBack && r.Pending != (Offer{wish, side.Other()}):
-		return r.Match.CanUndo(side)
+		return r.game.CanUndo(side)
 	}
 	return nil
 }
 
 // Offer asks the opponent, in place of any earlier offer. Asking for what they
-// have asked for accepts it, and the computer always agrees.
+// have asked for accepts it, and the computer always agrees. Taking back a
+// trap while setting needs nobody's leave.
 func (r *Room) Offer(who string, revision int, wish Wish) error {
 	side, err := r.player(who, revision)
 	if err == nil {
@@ -59,6 +64,8 @@ func (r *Room) Offer(who string, revision int, wish Wish) error {
 	switch {
 	case err != nil:
 		return err
+	case wish == TakeBack && r.game.LiftsTrap(side):
+		return r.follow(Played, side, r.game.Undo(side, r.game.Revision))
 	case r.Pending == Offer{wish, side.Other()}:
 		return r.grant(r.Pending)
 	case r.Seats[side.Other()].Computer > 0:
@@ -98,33 +105,39 @@ func (r *Room) Decline(who string) error {
 	return nil
 }
 
+// player gives the side of somebody who has a seat and sees the present board.
+func (r *Room) player(who string, revision int) (game.Side, error) {
+	side := r.SideOf(who)
+	return side, r.game.Check(side, int64(revision))
+}
+
 func (r *Room) grant(offer Offer) error {
-	if offer.Wish == TakeBack {
+	switch offer.Wish {
+	case TakeBack:
 		r.takeBack(offer.By)
 		return nil
+	case Draw:
+		r.game.End(game.Outcome{Result: game.Draw, Why: "end.agreed"})
+		return r.follow(Drawn, offer.By, nil)
+	case Rematch:
+		next, err := r.game.Rematch(offer.By, r.game.Revision)
+		if err == nil {
+			r.game, r.Seats, r.tenures = next, [2]Seat{r.Seats[1], r.Seats[0]}, [2]tenure{{acted: r.tenures[1].acted}, {acted: r.tenures[0].acted}}
+		}
+		return r.follow(Rematched, offer.By.Other(), err)
 	}
-	match, err := game.New(r.Match.Game(), r.Match.Rules().Name, "")
-	if err != nil {
-		return err
+	next, err := r.game.Restart(offer.By, r.game.Revision)
+	if err == nil {
+		r.game = next
 	}
-	r.Match, r.FromPosition = match, false
-	if offer.Wish == Rematch {
-		r.Seats[game.First], r.Seats[game.Second] = r.Seats[game.Second], r.Seats[game.First]
-		r.boardChanged(Rematched, offer.By.Other())
-	} else {
-		r.boardChanged(Restarted, offer.By)
-	}
-	r.began = r.Revision
-	return nil
+	return r.follow(Restarted, offer.By, err)
 }
 
 // takeBack can fail only on a trap that its owner stepped on. That was a
 // secret, so the offer could not be refused for it.
 func (r *Room) takeBack(by game.Side) {
-	if r.Match.Undo(by) == nil {
-		r.boardChanged(TakenBack, by)
-		return
+	if r.follow(TakenBack, by, r.game.Undo(by, r.game.Revision)) != nil {
+		r.Pending = Offer{}
+		r.note(KeptForTrap, by)
 	}
-	r.Pending = Offer{}
-	r.note(KeptForTrap, by)
 }

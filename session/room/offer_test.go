@@ -10,7 +10,7 @@ import (
 func TestATakeBackNeedsTheOpponent(t *testing.T) {
 	r := seated(t, hasami)
 	refused(t, r, game.Reason{Code: "refused.undo_start"}, func() error { return r.Offer(maker, 0, TakeBack) })
-	play(t, r, "5i5e", "1a1b", "5e5d", "1b1c")
+	playOn(t, r, "5i5e", "1a1b", "5e5d", "1b1c")
 	refused(t, r, ErrWatching, func() error { return r.Offer(watcher, 4, TakeBack) })
 	want.Err(t, r.Offer(maker, 4, TakeBack), nil)
 	refused(t, r, nil, func() error { return r.Offer(maker, 4, TakeBack) })
@@ -25,7 +25,7 @@ func TestATakeBackNeedsTheOpponent(t *testing.T) {
 
 func TestAskingForTheSameThingIsAgreeing(t *testing.T) {
 	r := seated(t, hasami)
-	play(t, r, "5i5e")
+	playOn(t, r, "5i5e")
 	want.Err(t, r.Offer(maker, 1, TakeBack), nil)
 	want.Err(t, r.Offer(guest, 1, TakeBack), nil)
 	want.Equal(t, "plies", r.Match.Plies(), 0)
@@ -46,16 +46,18 @@ func TestAnOfferCanBeDeclinedWithdrawnOrLeftBehind(t *testing.T) {
 	refused(t, r, errAlone, func() error { return r.Offer(guest, 0, Restart) })
 }
 
-func TestARestartKeepsTheSidesAndReturnsToTheUsualStart(t *testing.T) {
+func TestARestartKeepsTheSidesAndReturnsToTheRoomsPosition(t *testing.T) {
 	r := seated(t, Settings{Game: "hasami", Rules: "short", Position: "ppppppppp/9/9/9/4P4/9/9/9/PPPP1PPPP w"})
-	want.Equal(t, "from a position", r.FromPosition, true)
-	refused(t, r, game.Reason{Code: "refused.not_over"}, func() error { return r.Offer(guest, 0, Rematch) })
-	want.Err(t, r.Offer(guest, 0, Restart), nil)
-	want.Err(t, r.Accept(maker, 0, Restart), nil)
+	start := r.Match.Record().Start
+	playOn(t, r, "1a1b")
+	refused(t, r, game.Reason{Code: "refused.not_over"}, func() error { return r.Offer(guest, 1, Rematch) })
+	want.Err(t, r.Offer(guest, 1, Restart), nil)
+	want.Err(t, r.Accept(maker, 1, Restart), nil)
 	want.Equal(t, "the maker's side", r.SideOf(maker), game.First)
 	want.Equal(t, "the rules", r.Match.Rules().Name, "short")
-	want.Equal(t, "the start", r.Match.Record().Start, "")
-	want.Equal(t, "from a position", r.FromPosition, false)
+	want.Equal(t, "the start", r.Match.Record().Start, start)
+	want.Equal(t, "plies", r.Match.Plies(), 0)
+	want.Equal(t, "from a position", r.FromPosition, true)
 }
 
 func TestARematchSwapsTheSidesAndReturnsToTheStartScreen(t *testing.T) {
@@ -73,7 +75,7 @@ func TestARematchSwapsTheSidesAndReturnsToTheStartScreen(t *testing.T) {
 func TestOfferingATakeBackDoesNotGiveAwayOnesOwnSpentTrap(t *testing.T) {
 	r := seated(t, traps)
 	want.Err(t, r.Start(maker), nil)
-	play(t, r, "f5", "a2", "a3", "h1", "h2", "h3", "f5")
+	playOn(t, r, "f5", "a2", "a3", "h1", "h2", "h3", "f5")
 	revision := r.Revision
 	want.Err(t, r.Offer(maker, revision, TakeBack), nil)
 	want.Err(t, r.Accept(guest, revision, TakeBack), nil)

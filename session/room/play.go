@@ -2,82 +2,56 @@ package room
 
 import "asobiban/game"
 
-var errOpponentsTurn = game.Reason{Code: "refused.opponents_turn"}
-
-// Click is game.Match.Click for the player whose turn it is, on the board that
-// they saw at revision. It gives the selection that follows, also with a
-// refusal. A selection is not stored, so it stays private.
+// Click is play.Game.Click for somebody's side. An offer of a draw outlasts its maker's own move.
 func (r *Room) Click(who string, revision int, selected, clicked game.Square, choice byte) (game.Selection, error) {
-	side, err := r.player(who, revision)
-	switch {
-	case err != nil:
-		return game.NoSelection, err
-	case r.Match.Outcome().Over():
-		return game.NoSelection, game.ErrOver
-	case side != r.Match.Turn():
-		return game.NoSelection, errOpponentsTurn
-	}
-	next, changed, err := r.Match.Click(selected, clicked, choice)
-	if changed {
-		err = r.played(side)
+	side, pending := r.SideOf(who), r.Pending
+	next, err := r.game.Click(side, int64(revision), selected, clicked, choice)
+	err = r.follow(Played, side, err)
+	if pending == (Offer{Draw, side}) {
+		r.keepAsking(pending)
 	}
 	return next, err
+}
+
+// ClickUnasked is Click from a page that shows no question. One that has come
+// since stays open, so that nobody turns down what they never saw.
+func (r *Room) ClickUnasked(who string, revision int, selected, clicked game.Square, choice byte) (game.Selection, error) {
+	pending := r.Pending
+	next, err := r.Click(who, revision, selected, clicked, choice)
+	if pending.By != r.SideOf(who) {
+		r.keepAsking(pending)
+	}
+	return next, err
+}
+
+func (r *Room) keepAsking(offer Offer) {
+	if !r.Match.Outcome().Over() {
+		r.Pending = offer
+	}
 }
 
 // Start leaves the start screen for both players. It does nothing in any other scene.
 func (r *Room) Start(who string) error {
 	side := r.SideOf(who)
-	switch {
-	case side == game.Nobody:
-		return ErrWatching
-	case r.Match.Scene() != game.Title:
-		return nil
-	}
-	r.Match.Ready()
-	return r.played(side)
+	return r.follow(Played, side, r.game.Start(side, r.game.Revision))
 }
 
-// Resign gives the game to the opponent. It counts even if they have just
-// moved, but not from a page that still shows an earlier game.
+// Resign is play.Game.Resign for somebody's side.
 func (r *Room) Resign(who string, revision int) error {
 	side := r.SideOf(who)
-	switch {
-	case side == game.Nobody:
-		return ErrWatching
-	case revision < r.began:
-		return ErrStale
-	case r.Match.Outcome().Over():
-		return game.ErrOver
+	return r.follow(Resigned, side, r.game.Resign(side, int64(revision)))
+}
+
+// ComputerToMove gives the level at which the computer should now move, or 0.
+func (r *Room) ComputerToMove() int {
+	if !r.game.ComputerToMove() {
+		return 0
 	}
-	r.Match.End(game.Win(side.Other(), "end.resigned"))
-	r.boardChanged(Resigned, side)
-	return nil
+	return r.Seats[r.Match.Turn()].Computer
 }
 
-// player gives the side of somebody who has a seat and sees the present board.
-func (r *Room) player(who string, revision int) (game.Side, error) {
-	side := r.SideOf(who)
-	switch {
-	case side == game.Nobody:
-		return side, ErrWatching
-	case revision != r.Revision:
-		return side, ErrStale
-	}
-	return side, nil
-}
-
-func (r *Room) played(by game.Side) error {
-	r.boardChanged(Played, by)
-	return r.advanceSetting()
-}
-
-func (r *Room) advanceSetting() error {
-	return r.Match.AdvanceSetting(func(side game.Side) bool { return r.Seats[side].Computer > 0 })
-}
-
-// boardChanged also drops any offer, which was about the board before.
-func (r *Room) boardChanged(what Happening, by game.Side) {
-	r.Revision++
-	r.Pending = Offer{}
-	r.note(what, by)
+// PlayComputer makes the move that a search found for the board at revision.
+func (r *Room) PlayComputer(revision int, move game.Move) error {
+	side := r.Match.Turn()
+	return r.follow(Played, side, r.game.PlayComputer(int64(revision), move))
 }

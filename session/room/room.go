@@ -9,7 +9,8 @@ import (
 	"asobiban/game/games"
 	"asobiban/session/internal/code"
 	"asobiban/session/internal/person"
-	"asobiban/session/internal/table"
+	"asobiban/session/internal/shared"
+	"asobiban/session/play"
 )
 
 // The refusals that a caller may want to tell from the rest.
@@ -17,117 +18,103 @@ var (
 	ErrNotFound = game.Reason{Code: "error.no_room"}
 	ErrFull     = game.Reason{Code: "error.too_many_rooms"}
 	// ErrStale is for a request made on a board that has changed since, as by a double click.
-	ErrStale = game.Reason{Code: "refused.outdated"}
+	ErrStale = play.ErrStale
 	// ErrWatching is for somebody with no seat.
-	ErrWatching = game.Reason{Code: "refused.watching"}
+	ErrWatching = play.ErrWatching
 	// ErrAnonymous is for an empty who.
 	ErrAnonymous = game.Reason{Code: "error.anonymous"}
 )
 
-var errNotMaker = game.Reason{Code: "refused.not_maker"}
-
 // Settings says what is played.
 type Settings struct {
 	// Game is a game's name. The empty Rules and Position are its usual ones.
+	Game  string `cbor:"1,keyasint,omitzero"`
+	Rules string `cbor:"2,keyasint,omitzero"`
 	// Position may hold traps, so it is not for showing.
-	Game, Rules, Position string
-	// Hints is whether the players may use them.
-	Hints bool
+	Position string `cbor:"3,keyasint,omitzero"`
+	// Hints is whether the players may use them, but for a side that NoHints names.
+	Hints    bool          `cbor:"4,keyasint,omitzero"`
+	NoHints  [2]bool       `cbor:"5,keyasint,omitzero"`
+	Handicap game.Handicap `cbor:"6,keyasint,omitzero"`
+	Time     play.Time     `cbor:"7,keyasint,omitzero"`
 }
 
 // Begin starts a match, or says what is wrong with the settings.
 func (s Settings) Begin() (*game.Match, error) {
-	g := games.Named(s.Game)
-	if g == nil {
-		return nil, game.Reason{Code: "input.unknown_game"}
+	r, err := newRoom(s, "")
+	if err != nil {
+		return nil, err
 	}
-	return game.New(g, s.Rules, s.Position)
+	return r.Match, nil
 }
 
-// Room is one row of the store. Its fields are for reading: change it only
-// through its methods, inside Service.Update.
+// Room is one row of the store: a game in play, and the people around it. Its
+// fields are for reading: change it only through its methods, inside Service.Update.
 type Room struct {
 	// Stamp gives Code and Version.
-	table.Stamp
-	// Match holds both sides' secrets. Show it as SideOf(who) may see it.
-	Match *game.Match
+	shared.Stamp
 	// Seats is indexed by side.
 	Seats [2]Seat
-	// Revision grows when the board or the scene changes, and only then.
-	Revision     int
-	Hints        bool
-	FromPosition bool
 	// Class is the code of the class whose board this is, or "".
 	Class   string
 	Pending Offer
 	Last    Event
 
-	maker person.ID
-	// began is the revision at which this match replaced the last.
-	began int
+	// These four repeat what Game says. Match holds both sides' secrets, and
+	// Hints is whether either player may use them.
+	Match        *game.Match
+	Revision     int
+	Hints        bool
+	FromPosition bool
+
+	game    *play.Game
+	maker   person.ID
+	tenures [2]tenure
 }
 
-// Event is the latest thing that happened in a room.
-type Event struct {
-	What Happening
-	// Side and Name are whose doing it was. For an offer that was agreed or
-	// proved impossible, they are the one who made it.
-	Side game.Side
-	Name Name
-}
-
-// Happening is a kind of Event. The numbers are stored.
-type Happening uint8
-
-// The happenings. Played covers moves, traps and leaving the start screen.
-// KeptForTrap is a take-back that was agreed, but would have crossed a spent trap.
-const (
-	Opened Happening = iota
-	Joined
-	Left
-	Played
-	Resigned
-	Offered
-	Declined
-	Withdrawn
-	TakenBack
-	KeptForTrap
-	Restarted
-	Rematched
-	HintsSwitched
-	ComputerSatDown
-	Stopped
-)
-
-func newRoom(settings Settings) (*Room, error) {
-	match, err := settings.Begin()
+// newRoom gives a room with empty seats.
+func newRoom(s Settings, class string) (*Room, error) {
+	kind := games.Named(s.Game)
+	if kind == nil {
+		return nil, game.Reason{Code: "input.unknown_game"}
+	}
+	var seats [2]play.Seat
+	for side := range seats {
+		seats[side] = play.Seat{Empty: true, NoHints: !s.Hints || s.NoHints[side]}
+	}
+	g, err := play.New(policyFor(class), kind, s.Rules, play.Terms{Position: s.Position, Handicap: s.Handicap, Time: s.Time}, seats)
 	if err != nil {
 		return nil, err
 	}
-	return &Room{Match: match, Hints: settings.Hints, FromPosition: settings.Position != ""}, nil
+	r := &Room{game: g, Class: class}
+	r.mirror()
+	return r, nil
 }
+
+func policyFor(class string) play.Policy {
+	if class != "" {
+		return play.InClass
+	}
+	return play.InRoom
+}
+
+func (r *Room) mirror() {
+	g := r.game
+	r.Match, r.Revision, r.FromPosition = g.Match, int(g.Revision), g.Terms.Position != ""
+	r.Hints = !g.Seats[game.First].NoHints || !g.Seats[game.Second].NoHints
+}
+
+// Game gives the room's game, for reading.
+func (r *Room) Game() *play.Game { return r.game }
+
+// View gives the game as somebody may see it.
+func (r *Room) View(who string) play.View { return r.game.View(r.SideOf(who)) }
+
+// Own is play.Game.Own for somebody's side.
+func (r *Room) Own(who, owner string) { r.game.Own(r.SideOf(who), owner) }
 
 // IsMaker reports whether somebody made the room.
 func (r *Room) IsMaker(who string) bool { return r.maker.Is(person.Of(who)) }
-
-// AllowHints is the maker's switch.
-func (r *Room) AllowHints(who string, allowed bool) error {
-	if !r.IsMaker(who) {
-		return errNotMaker
-	}
-	if r.Hints != allowed {
-		r.Hints = allowed
-		r.note(HintsSwitched, r.SideOf(who))
-	}
-	return nil
-}
-
-func (r *Room) note(what Happening, by game.Side) {
-	r.Last = Event{What: what, Side: by}
-	if by != game.Nobody {
-		r.Last.Name = r.Seats[by].Name
-	}
-}
 
 // ParseCode reads the code of a room or class as it was typed: in any case,
 // full-width or not, with spaces and hyphens. It gives "" for what can be neither.

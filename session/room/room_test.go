@@ -20,7 +20,7 @@ func TestTheSecondToJoinSitsDownAndTheRestWatch(t *testing.T) {
 func TestALeftSeatIsTakenWithItsGameUnderANewName(t *testing.T) {
 	for range 100 {
 		r := seated(t, hasami)
-		play(t, r, "5i5e")
+		playOn(t, r, "5i5e")
 		gone, revision := r.Seats[game.Second].Name, r.Revision
 		want.Err(t, r.Leave(guest), nil)
 		want.Equal(t, "the last event", r.Last, Event{Left, game.Second, gone})
@@ -79,17 +79,17 @@ func TestTrapsAreSetInTurnWithNoHandOver(t *testing.T) {
 	want.Err(t, r.Start(guest), nil)
 	refused(t, r, nil, func() error { return r.Start(maker) })
 	refused(t, r, errOpponentsTurn, func() error { return click(r, guest, "a1") })
-	play(t, r, "a1", "a2", "a3")
+	playOn(t, r, "a1", "a2", "a3")
 	want.Equal(t, "the scene", r.Match.Scene(), game.Setting)
 	refused(t, r, errOpponentsTurn, func() error { return click(r, maker, "a4") })
-	play(t, r, "a1", "h2", "h3")
+	playOn(t, r, "a1", "h2", "h3")
 	want.Equal(t, "the scene", r.Match.Scene(), game.Playing)
 	want.Equal(t, "the revision", r.Revision, 7)
 }
 
 func TestResigningCountsAfterAMoveButNotInTheNextGame(t *testing.T) {
 	r := seated(t, hasami)
-	play(t, r, "5i5e")
+	playOn(t, r, "5i5e")
 	refused(t, r, ErrWatching, func() error { return r.Resign(watcher, 1) })
 	want.Err(t, r.Resign(guest, 0), nil)
 	want.Equal(t, "the outcome", r.Match.Outcome(), game.Win(game.First, "end.resigned"))

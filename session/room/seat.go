@@ -2,14 +2,16 @@ package room
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"asobiban/game"
 	"asobiban/session/internal/person"
+	"asobiban/session/play"
 )
 
 var (
 	errSeatsTaken = game.Reason{Code: "refused.seats_taken"}
-	errInClass    = game.Reason{Code: "refused.in_class"}
+	errKnowsTraps = game.Reason{Code: "refused.knows_traps"}
 )
 
 // Seat is one side's place at the board.
@@ -20,6 +22,14 @@ type Seat struct {
 	Computer int
 
 	id person.ID
+}
+
+// tenure is what a room remembers of a seat's use.
+type tenure struct {
+	// former is who last gave the seat up.
+	former person.ID
+	// acted is when its player last did anything, in Unix seconds.
+	acted int64
 }
 
 // Free reports whether the seat can be taken.
@@ -38,28 +48,52 @@ func (r *Room) SideOf(who string) game.Side {
 
 // CanJoin reports whether Join would give somebody a seat.
 func (r *Room) CanJoin(who string) bool {
-	return r.Class == "" && r.SideOf(who) == game.Nobody && (r.Seats[game.First].Free() || r.Seats[game.Second].Free())
+	_, err := r.seatFor(person.Of(who))
+	return err == nil && r.SideOf(who) == game.Nobody
 }
 
-// Join takes a free seat. It does nothing for somebody who has one.
+// Join takes a free seat: for somebody who comes back, their own, with their
+// name. It does nothing for somebody who has one.
 func (r *Room) Join(who string) error {
 	switch {
 	case who == "":
 		return ErrAnonymous
 	case r.SideOf(who) != game.Nobody:
 		return nil
-	case r.Class != "":
-		return errInClass
-	case !r.CanJoin(who):
-		return errSeatsTaken
+	}
+	id := person.Of(who)
+	side, err := r.seatFor(id)
+	if err != nil {
+		return err
+	}
+	player := r.game.Seats[side]
+	if !r.tenures[side].former.Is(id) {
+		player = play.Seat{NoHints: player.NoHints, Late: r.Match.Outcome().Over()}
+		r.Seats[side].Name = r.unusedName()
+	}
+	if other := &r.tenures[side.Other()]; other.former.Is(id) {
+		other.former = ""
+	}
+	r.Seats[side].id, player.Empty = id, false
+	defer r.note(Joined, side)
+	return r.game.Reseat(side, player)
+}
+
+func (r *Room) seatFor(id person.ID) (game.Side, error) {
+	if err := r.game.Policy.Allow(r.game.Policy.OpenSeats); err != nil {
+		return game.Nobody, err
 	}
 	side := game.First
-	if !r.Seats[side].Free() {
+	if r.tenures[game.Second].former.Is(id) && r.Seats[game.Second].Free() || !r.Seats[game.First].Free() {
 		side = game.Second
 	}
-	r.Seats[side] = Seat{Name: r.unusedName(), id: person.Of(who)}
-	r.note(Joined, side)
-	return nil
+	switch {
+	case !r.Seats[side].Free():
+		return game.Nobody, errSeatsTaken
+	case r.tenures[side.Other()].former.Is(id) && r.Match.TrapsSet(side.Other()) > 0 && !r.Match.Outcome().Over():
+		return game.Nobody, errKnowsTraps
+	}
+	return side, nil
 }
 
 // unusedName differs from the opponent's, and from that of whoever left the seat.
@@ -75,12 +109,34 @@ func (r *Room) unusedName() Name {
 // nothing for a watcher.
 func (r *Room) Leave(who string) error {
 	side := r.SideOf(who)
-	switch {
-	case r.Class != "":
-		return errInClass
-	case side != game.Nobody:
-		r.Seats[side].id, r.Pending = "", Offer{}
-		r.note(Left, side)
+	if err := r.game.Policy.Allow(r.game.Policy.OpenSeats); err != nil || side == game.Nobody {
+		return err
 	}
-	return nil
+	return r.vacate(side, Left)
+}
+
+func (r *Room) vacate(side game.Side, what Happening) error {
+	player := r.game.Seats[side]
+	r.tenures[side].former, r.Seats[side].id, r.Pending, player.Empty = r.Seats[side].id, "", Offer{}, true
+	defer r.note(what, side)
+	return r.game.Reseat(side, player)
+}
+
+// abandonedAfter is how long a seat's player must have done nothing before others can free it.
+const abandonedAfter = 10 * time.Minute
+
+// Abandoned reports whether anybody may free a side's seat, given whether its player is connected.
+func (r *Room) Abandoned(side game.Side, connected bool) bool {
+	return r.game.Policy.OpenSeats && r.Seats[side].id != "" && !connected && time.Since(time.Unix(r.tenures[side].acted, 0)) >= abandonedAfter
+}
+
+// FreeSeat opens up a seat that is Abandoned. Its player can come back to it while it stays free.
+func (r *Room) FreeSeat(side game.Side, connected bool) error {
+	switch {
+	case r.Seats[side].Free():
+		return nil
+	case !r.Abandoned(side, connected):
+		return game.Reason{Code: "refused.seat_in_use"}
+	}
+	return r.vacate(side, Freed)
 }

@@ -6,7 +6,7 @@ import (
 	"asobiban/game"
 	"asobiban/session/internal/code"
 	"asobiban/session/internal/person"
-	"asobiban/session/internal/table"
+	"asobiban/session/internal/shared"
 	"asobiban/session/store"
 )
 
@@ -14,19 +14,24 @@ import (
 // error that is no game.Reason means that the database failed.
 type Service struct {
 	store *store.Store
-	rooms table.Table[*Room]
+	rooms shared.Rows[*Room]
+	ended func(context.Context, *Room)
 }
 
 // NewService makes the one Service of a store.
 func NewService(s *store.Store) *Service {
-	return &Service{s, table.Table[*Room]{
+	return &Service{store: s, ended: func(context.Context, *Room) {}, rooms: shared.Rows[*Room]{
 		Store: s, Kind: store.Rooms, Encode: encode, Decode: decode, NotFound: ErrNotFound, Full: ErrFull,
 	}}
 }
 
+// OnEnd names the one function that hears of each game that ends, once that is
+// saved, on the instance that saved it. Call it before the Service is used.
+func (s *Service) OnEnd(ended func(context.Context, *Room)) { s.ended = ended }
+
 // Create makes a room, and seats its maker as First.
 func (s *Service) Create(ctx context.Context, who string, settings Settings) (*Room, error) {
-	r, err := newRoom(settings)
+	r, err := newRoom(settings, "")
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +56,11 @@ func (s *Service) Load(ctx context.Context, code string) (*Room, error) {
 // changed. It runs change again if another instance saved first. With an error
 // it gives the room as it is stored, or nil if that could not be loaded.
 func (s *Service) Update(ctx context.Context, code string, change func(*Room) error) (*Room, error) {
-	return s.rooms.Update(ctx, code, change)
+	r, err := s.rooms.Update(ctx, code, change)
+	if err == nil && r.game.JustEnded() {
+		s.ended(ctx, r)
+	}
+	return r, err
 }
 
 // Attend marks somebody as connected until release is called. It is for a stream.

@@ -1,4 +1,4 @@
-package table
+package shared
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"asobiban/session/internal/stored"
 	"asobiban/session/store"
 	"asobiban/session/store/storetest"
 )
@@ -18,13 +19,13 @@ type note struct {
 
 var errNoNote, errRefused = errors.New("no note"), errors.New("refused")
 
-func notes(t *testing.T, dsn string) *Table[*note] {
+func notes(t *testing.T, dsn string) *Rows[*note] {
 	s, err := store.Open(t.Context(), dsn)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = s.Close() })
-	return &Table[*note]{
+	return &Rows[*note]{
 		Store: s, Kind: store.Rooms, NotFound: errNoNote,
 		Encode: func(n *note) ([]byte, time.Duration) { return []byte(n.text), time.Hour },
 		Decode: func(data []byte) (*note, error) {
@@ -36,55 +37,62 @@ func notes(t *testing.T, dsn string) *Table[*note] {
 	}
 }
 
-func create(t *testing.T, table *Table[*note], text string) {
-	if err := table.Create(t.Context(), &note{text: text}, func() string { return "k" }); err != nil {
+func create(t *testing.T, rows *Rows[*note], text string) {
+	if err := rows.Create(t.Context(), &note{text: text}, func() string { return "k" }); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestACodeInUseIsDrawnAgain(t *testing.T) {
-	table, second, codes := notes(t, storetest.SQLite(t)), &note{text: "second"}, []string{"", "k", "free"}
-	create(t, table, "first")
-	err := table.Create(t.Context(), second, func() string { codes = codes[1:]; return codes[0] })
-	if first, _ := table.Load(t.Context(), "k"); err != nil || second.Code != "free" || first.text != "first" {
+	rows, second, codes := notes(t, storetest.SQLite(t)), &note{text: "second"}, []string{"", "k", "free"}
+	create(t, rows, "first")
+	err := rows.Create(t.Context(), second, func() string { codes = codes[1:]; return codes[0] })
+	if first, _ := rows.Load(t.Context(), "k"); err != nil || second.Code != "free" || first.text != "first" {
 		t.Errorf("got %+v and %+v, %v", first, second, err)
 	}
 }
 
 func TestARefusedOrEmptyChangeSavesNothing(t *testing.T) {
-	table := notes(t, storetest.SQLite(t))
-	create(t, table, "kept")
-	got, err := table.Update(t.Context(), "k", func(n *note) error { n.text = "half done"; return errRefused })
+	rows := notes(t, storetest.SQLite(t))
+	create(t, rows, "kept")
+	got, err := rows.Update(t.Context(), "k", func(n *note) error { n.text = "half done"; return errRefused })
 	if !errors.Is(err, errRefused) || got.text != "kept" {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if got, err = table.Update(t.Context(), "k", func(*note) error { return nil }); err != nil || got.Version != 1 {
+	if got, err = rows.Update(t.Context(), "k", func(*note) error { return nil }); err != nil || got.Version != 1 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestAChangeIsMadeAgainWhenAnotherInstanceSavesFirst(t *testing.T) {
 	dsn := storetest.SQLite(t)
-	table, other := notes(t, dsn), notes(t, dsn)
-	create(t, table, "a")
+	rows, other := notes(t, dsn), notes(t, dsn)
+	create(t, rows, "a")
 	interfere := sync.OnceValue(func() error {
 		_, err := other.Update(t.Context(), "k", func(n *note) error { n.text += "b"; return nil })
 		return err
 	})
-	got, err := table.Update(t.Context(), "k", func(n *note) error { n.text += "c"; return interfere() })
+	got, err := rows.Update(t.Context(), "k", func(n *note) error { n.text += "c"; return interfere() })
 	if err != nil || got.text != "abc" || got.Version != 3 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
-func TestADamagedRowIsNotFoundAndCanBeReplaced(t *testing.T) {
-	table := notes(t, storetest.SQLite(t))
-	create(t, table, "damaged")
-	if _, err := table.Load(t.Context(), "k"); !errors.Is(err, errNoNote) {
+func TestADamagedRowIsNotFoundAndNeverReplaced(t *testing.T) {
+	rows := notes(t, storetest.SQLite(t))
+	create(t, rows, "damaged")
+	if _, err := rows.Load(t.Context(), "k"); !errors.Is(err, errNoNote) {
 		t.Errorf("got %v", err)
 	}
+	fresh := func() (*note, error) { return &note{text: "fresh"}, nil }
+	if _, _, err := rows.Ensure(t.Context(), "k", fresh); !errors.Is(err, stored.ErrUnreadable) {
+		t.Errorf("got %v", err)
+	}
+	if row, err := rows.Store.Load(t.Context(), store.Rooms, "k"); string(row.Data) != "damaged" {
+		t.Errorf("the row is now %q, %v", row.Data, err)
+	}
 	for _, wantMade := range []bool{true, false} {
-		got, made, err := table.Ensure(t.Context(), "k", func() (*note, error) { return &note{text: "fresh"}, nil })
+		got, made, err := rows.Ensure(t.Context(), "missing", fresh)
 		if err != nil || made != wantMade || got.text != "fresh" {
 			t.Errorf("got %+v, made %v, %v", got, made, err)
 		}
@@ -93,12 +101,12 @@ func TestADamagedRowIsNotFoundAndCanBeReplaced(t *testing.T) {
 
 func TestALineOfChangesFailsTogetherOnALockedDatabase(t *testing.T) {
 	dsn := storetest.SQLite(t)
-	table := notes(t, dsn)
-	create(t, table, "true")
+	rows := notes(t, dsn)
+	create(t, rows, "true")
 	unlock := storetest.Lock(t, dsn)
 	var tried atomic.Int32
 	update := func() (*note, error) {
-		return table.Update(t.Context(), "k", func(n *note) error { tried.Add(1); n.text = "changed"; return nil })
+		return rows.Update(t.Context(), "k", func(n *note) error { tried.Add(1); n.text = "changed"; return nil })
 	}
 	var group sync.WaitGroup
 	for range 40 {
@@ -109,8 +117,8 @@ func TestALineOfChangesFailsTogetherOnALockedDatabase(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if tried.Load() > 3 || len(table.turns.of) > 0 {
-		t.Errorf("%d changes waited out the lock, and %d turns remain", tried.Load(), len(table.turns.of))
+	if tried.Load() > 3 || len(rows.turns.of) > 0 {
+		t.Errorf("%d changes waited out the lock, and %d turns remain", tried.Load(), len(rows.turns.of))
 	}
 	unlock()
 	if _, err := update(); err != nil {

@@ -1,0 +1,46 @@
+package game
+
+// PublicRecord gives the record with only the traps that the viewer may see
+// and those that have fired. It replays to the same board.
+func (m *Match) PublicRecord(viewer Side) Record {
+	record := m.Record()
+	record.Seed = 0
+	record.forgetSetting()
+	if m.hasSecrets() {
+		record.Start, record.Scene = m.publicStart(viewer).String(), Playing
+	}
+	return record
+}
+
+// SeenBy gives the match as the viewer knows it, for reading only. No method
+// of the copy gives away a secret, whichever viewer it is asked about.
+func (m *Match) SeenBy(viewer Side) *Match {
+	seen := *m
+	seen.record.Seed = 0
+	if !m.hasSecrets() {
+		return &seen
+	}
+	if viewer != m.setter() {
+		seen.record.forgetSetting()
+	}
+	seen.start, seen.unseenTraps = m.publicStart(viewer), [2]int{}
+	seen.record.Start = seen.start.String()
+	for side := range seen.unseenTraps {
+		seen.unseenTraps[side] = m.TrapsSet(Side(side)) - seen.TrapsSet(Side(side))
+	}
+	_ = seen.replay(m.record.Moves) // The traps left out never touched the board.
+	return &seen
+}
+
+func (m *Match) hasSecrets() bool { return m.rules.Traps && !m.Outcome().Over() }
+
+func (m *Match) publicStart(viewer Side) Position {
+	start := m.start.Clone()
+	start.Hide(viewer)
+	for _, step := range m.Steps(0) {
+		if step.Fired.Kind != "" && step.Fired.Owner != viewer {
+			start.(Trapper).SetTrap(step.Fired)
+		}
+	}
+	return start
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"time"
+
+	"asobiban/game"
+)
+
+// MaxTime is the most that a clock starts with.
+const MaxTime = 3 * time.Hour
+
+// Time is what the clocks allow. The zero value is a game without clocks.
+type Time struct {
+	// Each is a side's time for the whole game. Unequal times are odds.
+	Each [2]time.Duration `cbor:"1,keyasint"`
+	// Bonus is added for every move that the clock ran for.
+	Bonus time.Duration `cbor:"2,keyasint,omitzero"`
+}
+
+// Timed reports whether there are clocks.
+func (t Time) Timed() bool { return t != Time{} }
+
+func (t Time) valid() bool {
+	return !t.Timed() || min(t.Each[0], t.Each[1]) > 0 && t.Bonus >= 0 && max(t.Each[0], t.Each[1], t.Bonus) <= MaxTime
+}
+
+func (t Time) clock() Clock { return Clock{Left: t.Each} }
+
+// Clock is both sides' time at one moment. Moments are as Tick is given them.
+type Clock struct {
+	Left [2]time.Duration `cbor:"1,keyasint"`
+	// Running is set if Side's time runs on from the moment At.
+	Running bool          `cbor:"2,keyasint,omitzero"`
+	Side    game.Side     `cbor:"3,keyasint,omitzero"`
+	At      time.Duration `cbor:"4,keyasint,omitzero"`
+}
+
+func (c Clock) at(now time.Duration) Clock {
+	if c.Running && now > c.At {
+		c.Left[c.Side], c.At = max(c.Left[c.Side]-(now-c.At), 0), now
+	}
+	return c
+}
+
+// Tick tells a timed game the moment, before anything else is done with it.
+// Only the differences between moments count. It reports whether the side to
+// move has run out of time, for TimeOut to end the game.
+func (g *Game) Tick(now time.Duration) (out bool) {
+	g.now = now
+	return g.Clock.Running && g.Clock.at(now).Left[g.Clock.Side] == 0
+}
+
+// TimeOut ends the game against the side to move. A lone king cannot win, even on time.
+func (g *Game) TimeOut() {
+	winner := g.Clock.Side.Other()
+	if g.Match.View(game.Nobody).Score(winner) == 0 {
+		g.End(game.Outcome{Result: game.Draw, Why: "end.time_level"})
+		return
+	}
+	g.End(game.Win(winner, "end.time"))
+}
+
+// runClock charges the time so far, and decides whose runs next. None runs
+// before the first move, while a seat is empty, or for the computer.
+func (g *Game) runClock() {
+	if !g.Terms.Time.Timed() {
+		return
+	}
+	g.Clock = Clock{Left: g.Clock.at(g.now).Left}
+	waits := g.Match.Plies() == 0 || g.Seats[game.First].Empty || g.Seats[game.Second].Empty
+	if !waits && !g.Match.Outcome().Over() && !g.ComputerToMove() {
+		g.Clock.Running, g.Clock.Side, g.Clock.At = true, g.Match.Turn(), g.now
+	}
+}
+
+func (g *Game) addBonus() {
+	if g.Clock.Running {
+		g.Clock.Left[g.Clock.Side] += g.Terms.Time.Bonus
+	}
+}

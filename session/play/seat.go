@@ -1,0 +1,84 @@
+package play
+
+import (
+	"asobiban/game"
+	"asobiban/game/search"
+)
+
+// Seat is one side's player. The zero value is a person.
+type Seat struct {
+	// Level, from 1 to search.Levels, or Step, from 1 to search.Steps, seats the computer. Step comes first.
+	Level int `cbor:"1,keyasint,omitzero"`
+	Step  int `cbor:"2,keyasint,omitzero"`
+	// Auto is set where the step is chosen anew for each game.
+	Auto bool `cbor:"3,keyasint,omitzero"`
+	// Empty is set while the seat waits for somebody.
+	Empty   bool `cbor:"4,keyasint,omitzero"`
+	NoHints bool `cbor:"5,keyasint,omitzero"`
+	// Owner says whose past games this one joins, or is "". It is a secret.
+	Owner string `cbor:"6,keyasint,omitzero"`
+
+	// Undid and Advised tell of help that the player has had in this game.
+	Undid   bool `cbor:"7,keyasint,omitzero"`
+	Advised bool `cbor:"8,keyasint,omitzero"`
+	// Late is set for somebody who sat down after the end, and so neither won nor lost.
+	Late bool `cbor:"9,keyasint,omitzero"`
+}
+
+// IsComputer reports whether the computer plays the seat.
+func (s Seat) IsComputer() bool { return s.Level > 0 || s.Step > 0 }
+
+// anew is the same player at the start of another game.
+func (s Seat) anew() Seat {
+	s.Undid, s.Advised, s.Late = false, false, false
+	return s
+}
+
+func (s Seat) valid() bool {
+	return s.Level >= 0 && s.Level <= search.Levels && s.Step >= 0 && s.Step <= search.Steps
+}
+
+// Against seats a person on a side, and the opponent on the other.
+func Against(opponent Seat, side game.Side) (seats [2]Seat) {
+	seats[side.Other()] = opponent
+	return seats
+}
+
+// OneScreen reports whether two people take turns at one browser.
+func (g *Game) OneScreen() bool { return g.Policy.OneBrowser && g.Person() == game.Nobody }
+
+// Person is the side that plays against the computer, or Nobody between two people.
+func (g *Game) Person() game.Side {
+	for side, seat := range g.Seats {
+		if seat.IsComputer() {
+			return game.Side(side).Other()
+		}
+	}
+	return game.Nobody
+}
+
+// Reseat changes who plays a side. The moves and the traps stay.
+func (g *Game) Reseat(side game.Side, seat Seat) error {
+	g.Seats[side] = seat
+	if seat.IsComputer() && g.Match.Scene() == game.Setting && g.Match.Turn() == side {
+		return g.changed()
+	}
+	g.runClock()
+	return nil
+}
+
+// AllowHints switches one side's hints, and reports whether they were otherwise.
+func (g *Game) AllowHints(side game.Side, allowed bool) (changed bool) {
+	changed, g.Seats[side].NoHints = g.Seats[side].NoHints == allowed, !allowed
+	return changed
+}
+
+// Own says whose past games this one joins, for a side that a person plays.
+// With Nobody it is both sides at one screen, and nothing for a watcher.
+func (g *Game) Own(side game.Side, owner string) {
+	if g.OneScreen() {
+		g.Seats[game.First].Owner, g.Seats[game.Second].Owner = owner, owner
+	} else if side != game.Nobody {
+		g.Seats[side].Owner = owner
+	}
+}

@@ -1,0 +1,62 @@
+package play
+
+import "asobiban/game"
+
+// Terms are what a game is played on, besides its rules. They hold through a restart.
+type Terms struct {
+	// Position is where play begins, or "" for the usual start. It may hold traps.
+	Position string        `cbor:"1,keyasint,omitzero"`
+	Handicap game.Handicap `cbor:"2,keyasint,omitzero"`
+	Time     Time          `cbor:"3,keyasint,omitzero"`
+}
+
+// Begin starts a match, or says what is wrong with the terms.
+func (t Terms) Begin(kind *game.Game, rules string) (*game.Match, error) {
+	switch {
+	case !t.valid():
+		return nil, game.Reason{Code: "input.form", Text: "handicap, clock"}
+	case t.Handicap.Size == 0:
+		return game.New(kind, rules, t.Position)
+	case t.Position != "":
+		return nil, game.Reason{Code: "input.form", Text: "handicap"}
+	}
+	return game.NewHandicapped(kind, rules, t.Handicap)
+}
+
+func (t Terms) valid() bool {
+	return t.Handicap.Size >= 0 && t.Handicap.Size <= game.MaxHandicap && t.Handicap.Giver <= game.Second && t.Time.valid()
+}
+
+// swapped keeps each player's odds when they change sides.
+func (t Terms) swapped() Terms {
+	if t.Handicap.Size > 0 {
+		t.Handicap.Giver = t.Handicap.Giver.Other()
+	}
+	t.Time.Each[game.First], t.Time.Each[game.Second] = t.Time.Each[game.Second], t.Time.Each[game.First]
+	return t
+}
+
+// Restart gives a new game between the same players on the same terms.
+func (g *Game) Restart(by game.Side, revision int64) (*Game, error) {
+	return g.again(by, revision, g.Terms, g.Seats)
+}
+
+// Rematch is Restart with the sides swapped. Whoever gave odds still gives them.
+func (g *Game) Rematch(by game.Side, revision int64) (*Game, error) {
+	return g.again(by, revision, g.Terms.swapped(), [2]Seat{g.Seats[game.Second], g.Seats[game.First]})
+}
+
+func (g *Game) again(by game.Side, revision int64, terms Terms, seats [2]Seat) (*Game, error) {
+	if err := g.permit(by, revision, g.Policy.Restart); err != nil {
+		return nil, err
+	}
+	if !g.Policy.KeepsPosition {
+		terms.Position = ""
+	}
+	next, err := New(g.Policy, g.Match.Game(), g.Match.Rules().Name, terms, [2]Seat{seats[0].anew(), seats[1].anew()})
+	if err == nil {
+		next.now = g.now
+		next.Follow(g)
+	}
+	return next, err
+}
