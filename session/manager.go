@@ -65,6 +65,9 @@ func Wrap(db *store.Store, next http.Handler, failed func(http.ResponseWriter, *
 			failed(w, r, err)
 			return
 		}
+		if v := visitIn(ctx); v.version > 0 {
+			manager.SetDeadline(ctx, v.expires) // The store's allows for a clock that has jumped.
+		}
 		next.ServeHTTP(w, r.WithContext(ctx))
 	})
 }

@@ -16,6 +16,7 @@ type visit struct {
 	manager *scs.SessionManager
 	// version is the row's version as loaded, or zero without a row.
 	version int64
+	expires time.Time
 	// request and reply carry the cookies.
 	request *http.Request
 	reply   http.ResponseWriter
@@ -35,7 +36,8 @@ func (s rows) FindCtx(ctx context.Context, token string) ([]byte, bool, error) {
 	if err != nil {
 		return nil, false, err
 	}
-	visitIn(ctx).version = row.Version
+	v := visitIn(ctx)
+	v.version, v.expires = row.Version, row.Expires
 	return row.Data, true, nil
 }
 

@@ -78,7 +78,7 @@ func (rs *Rows[T]) save(ctx context.Context, code string, value T, loaded store.
 	if bytes.Equal(data, loaded.Data) {
 		return nil
 	}
-	err := rs.Store.Save(ctx, rs.Kind, code, store.Row{Data: data, Version: loaded.Version, Expires: time.Now().Add(lifetime)})
+	err := rs.Store.Save(ctx, rs.Kind, code, store.Row{Data: data, Version: loaded.Version, Owner: loaded.Owner, Expires: time.Now().Add(lifetime)})
 	if errors.Is(err, store.ErrFull) {
 		return rs.Full
 	} else if err == nil {
@@ -90,6 +90,16 @@ func (rs *Rows[T]) save(ctx context.Context, code string, value T, loaded store.
 // Create stores a value under a code that is not in use.
 func (rs *Rows[T]) Create(ctx context.Context, value T, draw func() string) error {
 	return retry(func() error { return rs.save(ctx, draw(), value, store.Row{}) })
+}
+
+// CreateOwned is Create for an owner who may have no more than most rows. Beyond that it gives tooMany.
+func (rs *Rows[T]) CreateOwned(ctx context.Context, owner string, most int, tooMany error, value T, draw func() string) error {
+	if count, err := rs.Store.Count(ctx, rs.Kind, owner); err != nil {
+		return err
+	} else if count >= most {
+		return tooMany
+	}
+	return retry(func() error { return rs.save(ctx, draw(), value, store.Row{Owner: owner}) })
 }
 
 // Ensure loads a value, or stores a fresh one if there is no row. It never
