@@ -10,6 +10,11 @@ import (
 	"asobiban/session/store"
 )
 
+// maxOwnRooms is how many rooms one browser may have at a time.
+const maxOwnRooms = 200
+
+var errTooManyOwn = game.Reason{Code: "error.too_many_own_rooms", N: maxOwnRooms}
+
 // Service keeps rooms in a store. Its codes are as ParseCode gives them. An
 // error that is no game.Reason means that the database failed.
 type Service struct {
@@ -41,7 +46,7 @@ func (s *Service) Create(ctx context.Context, who string, settings Settings) (*R
 	}
 	r.maker = person.Of(who)
 	r.note(Opened, game.First)
-	if err := s.rooms.Create(ctx, r, code.ForRoom); err != nil {
+	if err := s.rooms.CreateOwned(ctx, string(r.maker), maxOwnRooms, errTooManyOwn, r, code.ForRoom); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -56,7 +61,11 @@ func (s *Service) Load(ctx context.Context, code string) (*Room, error) {
 // changed. It runs change again if another instance saved first. With an error
 // it gives the room as it is stored, or nil if that could not be loaded.
 func (s *Service) Update(ctx context.Context, code string, change func(*Room) error) (*Room, error) {
-	r, err := s.rooms.Update(ctx, code, change)
+	r, err := s.rooms.Update(ctx, code, func(r *Room) error {
+		err := change(r)
+		r.game.Match = r.Match // A change may have put another match in the field.
+		return err
+	})
 	if err == nil && r.game.JustEnded() {
 		s.ended(ctx, r)
 	}

@@ -75,7 +75,9 @@ func TestABrokenCookieOrRowGivesAFreshGame(t *testing.T) {
 	for _, breakIt := range []func(){
 		func() { c.HTTP.Jar.SetCookies(base, []*http.Cookie{{Name: "asobiban", Value: "%%%"}}) },
 		func() { rewriteSessions(t, server, `x'ff00'`) },
-		func() { rewriteSessions(t, server, `CAST(substr(data, 1, length(data) - 3) || x'000000' AS BLOB)`) },
+		func() { // The stored move 5i5e becomes one that is illegal.
+			rewriteSessions(t, server, `CAST(substr(data, 1, instr(data, x'434c2800')) || x'000000' || substr(data, instr(data, x'434c2800') + 4) AS BLOB)`)
+		},
 	} {
 		c.Get("/").Click("5i 5e")
 		server.Close()
