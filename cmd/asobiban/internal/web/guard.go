@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"golang.org/x/sync/semaphore"
-
 	"asobiban/game"
 	"asobiban/game/transcript"
 )
@@ -32,7 +30,7 @@ var pageHeaders = http.Header{
 // lock is taken, so that a slow sender holds up nobody.
 func (s *server) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
-	uploads := semaphore.NewWeighted(importsInFlight)
+	uploads := newUploads()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, values := range pageHeaders {
 			w.Header()[name] = values[:1:1]
@@ -42,19 +40,21 @@ func (s *server) guard(next http.Handler) http.Handler {
 			s.fail(w, r, refusal{http.StatusForbidden, game.Reason{Code: "error.cross_origin"}})
 			return
 		}
-		if r.Method == http.MethodPost {
-			limit, stated := bodyLimit(r)
-			if limit > formLimit {
-				body := &meteredBody{ReadCloser: r.Body, budget: uploads}
-				defer body.release()
-				r.Body = body
-			}
-			if err := readForm(w, r, limit); err != nil {
-				s.fail(w, r, formRefusal(err, stated))
-				return
-			}
+		if r.Method != http.MethodPost {
+			next.ServeHTTP(w, r)
+			return
 		}
-		next.ServeHTTP(w, r)
+		limit, stated := bodyLimit(r)
+		body := &meteredBody{ReadCloser: r.Body, uploads: uploads}
+		defer body.release()
+		if limit > formLimit {
+			r.Body = body
+		}
+		if err := readForm(w, r, limit); err != nil {
+			s.fail(w, r, formRefusal(err, stated))
+			return
+		}
+		body.inTurn(r.Context(), w, func(w http.ResponseWriter) { next.ServeHTTP(w, r) })
 	})
 }
 
