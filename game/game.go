@@ -39,6 +39,8 @@ type Rules struct {
 	Handicaps *[2][MaxHandicap]string
 	// HandicapSteps says what each is worth in steps of the computer, as measured.
 	HandicapSteps [MaxHandicap]uint8
+	// Brisker names the rule set to offer when a game stalls, if there is one.
+	Brisker string
 	// Traps is set where both sides hide traps before play. The rule set's
 	// positions are then Trappers.
 	Traps bool

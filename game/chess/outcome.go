@@ -30,6 +30,8 @@ func (p *position) hasPlainMove() bool {
 	return p.checkers == 0 && !p.kingTaken() && unpinned.forward(p.turn)&^p.occupied() != 0
 }
 
+func (p *position) Quiet() (plies, limit int) { return int(p.quiet), quietLimit }
+
 func (p *position) Drawn() string {
 	switch {
 	case p.quiet >= quietLimit:

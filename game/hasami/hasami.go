@@ -27,7 +27,7 @@ var Game = &game.Game{
 	Files: "987654321",
 	Ranks: "abcdefghi",
 	Rules: []game.Rules{
-		{Name: "classic", Start: start, Handicaps: &handicaps},
+		{Name: "classic", Start: start, Handicaps: &handicaps, Brisker: "short"},
 		{Name: "short", Start: start, Handicaps: &handicaps},
 	},
 	Parse: parse,

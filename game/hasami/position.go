@@ -77,6 +77,8 @@ func (p *position) Outcome() game.Outcome {
 	return outcome
 }
 
+func (p *position) Quiet() (plies, limit int) { return int(p.quiet), quietLimit }
+
 func (p *position) Drawn() string {
 	if p.quiet >= quietLimit {
 		return "end.quiet"

@@ -60,6 +60,8 @@ func (p *position) Outcome() game.Outcome {
 	return game.Win(them, "end.no_moves")
 }
 
+func (p *position) Quiet() (plies, limit int) { return int(p.quiet), quietLimit }
+
 func (p *position) Drawn() string {
 	if p.quiet >= quietLimit {
 		return "end.quiet"
