@@ -137,5 +137,6 @@ func (m *Match) Undo(by Side) error {
 	if err := m.undoable(by, true); err != nil {
 		return err
 	}
+	m.record.Recorded = Outcome{}
 	return m.replay(m.record.Moves[:m.LastMove(by)])
 }

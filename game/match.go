@@ -89,6 +89,7 @@ func (m *Match) play(move Move) error {
 		return err
 	}
 	m.push(move)
+	m.record.Recorded = Outcome{}
 	m.passWhileForced()
 	return nil
 }

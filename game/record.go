@@ -23,6 +23,8 @@ type Record struct {
 	JustSet []Square `cbor:"9,keyasint,omitempty"`
 	// LaterTraps holds kinds that were drawn before a trap was taken back.
 	LaterTraps []string `cbor:"10,keyasint,omitempty"`
+	// Recorded is the end that an imported record claims. Only CBOR keeps it.
+	Recorded Outcome `cbor:"11,keyasint,omitzero"`
 }
 
 func (r *Record) forgetSetting() { r.NextTrap, r.JustSet, r.LaterTraps = "", nil, nil }

@@ -11,6 +11,8 @@ var (
 	// sanPattern matches a lower-case move after its piece letter: file and
 	// rank of origin, capture sign, destination, promotion.
 	sanPattern = regexp.MustCompile(`^([a-h])?([1-8])?(?:([x:])|-)?([a-h][1-8])(?:[=/(]?([qrbn])\)?)?$`)
+	// foreignPattern matches a move with another language's letter, which must not pass for a pawn's file.
+	foreignPattern = regexp.MustCompile(`^[AC-JLMOS-Z](?:[a-h]?[x:-]?[a-h][1-8]|[a-h][1-8][x:-]?[a-h][1-8])`)
 	// typography turns the signs of printed chess into ASCII.
 	typography = strings.NewReplacer(
 		"×", "x", "–", "-", "—", "-", "‑", "-",
@@ -38,6 +40,14 @@ func (p *position) ReadMove(text string) (game.Move, error) {
 	case "o-o-o", "0-0-0", "ooo", "000":
 		return p.castle(home - 2)
 	}
+	if corner, ok := p.kingTakesRook(lower); ok && corner > home {
+		return p.castle(home + 2)
+	} else if ok {
+		return p.castle(home - 2)
+	}
+	if foreignPattern.MatchString(bare) {
+		return 0, game.Reason{Code: "record.unknown_letter", Text: bare[:1]}
+	}
 	wishes := p.readings(bare, lower)
 	if len(wishes) == 0 {
 		return 0, game.Reason{Code: "record.san_unreadable"}
@@ -54,6 +64,15 @@ func withoutSuffixes(text string) string {
 		}
 	}
 	return text
+}
+
+// kingTakesRook reads e1h1, which is how some programs write castling.
+func (p *position) kingTakesRook(text string) (corner game.Square, ok bool) {
+	home := kingHome[p.turn]
+	rest, found := strings.CutPrefix(text, squareName(home))
+	corner, ok = squareNamed(rest)
+	return corner, found && ok && (corner == home+3 || corner == home-4) &&
+		p.pieces(p.turn, king).has(home) && p.pieces(p.turn, rook).has(corner)
 }
 
 func (p *position) castle(to game.Square) (game.Move, error) {
@@ -111,6 +130,9 @@ func (p *position) reading(k kind, text string) []wish {
 	if k == empty {
 		if w.from.rest() == 0 {
 			return []wish{w}
+		}
+		if file == parts[4][:1] && !takes { // Nobody writes a pawn's file twice: cc3 is another language's piece.
+			return nil
 		}
 		k = pawn
 	}

@@ -40,8 +40,8 @@ func TestMovesAreReadAsPeopleWriteThem(t *testing.T) {
 		{startFEN, "g1f3", "Nf3,nf3,NF3,Ngf3,N1f3,Ng1f3,Ng1-f3,g1f3,♘f3,Nf3+"},
 		{startFEN, "b1c3", "b1c3,B1C3"},
 		{startFEN, "b2b4", "b4,B4,b2b4"},
-		{kiwipete, "e1g1", "O-O,0-0,o-o,OO,O–O,e1g1,Kg1,0-0#"},
-		{kiwipete, "e1c1", "O-O-O,0-0-0,e1c1"},
+		{kiwipete, "e1g1", "O-O,0-0,o-o,OO,O–O,e1g1,e1h1,Kg1,0-0#"},
+		{kiwipete, "e1c1", "O-O-O,0-0-0,e1c1,e1a1"},
 		{kiwipete, "e2a6", "Bxa6,bxa6,BXA6,Ba6,B:a6,e2xa6"},
 		{passant, "g5f6", "gxf6,gxf6ep,gxf6e.p.,gxf6 e.p.,gxf6+ep,gf6,xf6"},
 		{promotion, "c7d8q", "cxd8=Q,cxd8Q,cxd8q+,cxd8(Q),cxd8/Q,c7d8q"},
@@ -60,7 +60,8 @@ func TestMovesAreReadAsPeopleWriteThem(t *testing.T) {
 func TestADoubtfulMoveIsNeverGuessed(t *testing.T) {
 	for _, c := range []struct{ fen, want, spellings string }{
 		{startFEN, "record.san_null", "--,Z0,0000"},
-		{startFEN, "record.san_unreadable", ",+,N,Nf9,hello,e4e,e8=K"},
+		{startFEN, "record.san_unreadable", ",+,N,Nf9,hello,e4e,e8=K,cc3,CC3"},
+		{startFEN, "record.unknown_letter", "Cc3,Sf3,Aa3,Fxe5,Cg1f3"},
 		{startFEN, "record.san_illegal", "Ne5,exe4"},
 		{startFEN, "refused.pawn_way", "e5"},
 		{startFEN, "refused.castle_blocked", "O-O,O-O-O"},

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,16 +18,6 @@ var (
 	chess   = games.Named("chess")
 	jungle  = games.Named("jungle")
 )
-
-// publicData finds files of public test data, which stay outside the repository.
-func publicData(t testing.TB, pattern string) []string {
-	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join("../../../shared/testdata", pattern))
-	if len(paths) == 0 {
-		t.Skip("the public test data is not beside the repository")
-	}
-	return paths
-}
 
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()

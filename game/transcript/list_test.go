@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"asobiban/game"
+	"asobiban/game/internal/datatest"
 	"asobiban/game/transcript"
 )
 
@@ -132,7 +133,7 @@ func TestOnlyAnEmptyStartShowsTheTitleScene(t *testing.T) {
 }
 
 func TestTournamentOthelloGamesEndWithTheirStonesAndPasses(t *testing.T) {
-	lines := strings.Split(strings.TrimSpace(string(readFile(t, publicData(t, "othello/games-2024.txt")[0]))), "\n")
+	lines := strings.Split(strings.TrimSpace(string(readFile(t, datatest.Paths(t, "othello/games-2024.txt")[0]))), "\n")
 	if len(lines) != 100 {
 		t.Fatalf("found %d games", len(lines))
 	}

@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"asobiban/game"
+	"asobiban/game/internal/datatest"
 	"asobiban/game/transcript"
 )
 
 func TestEveryPublicPGNFileImports(t *testing.T) {
-	for _, path := range publicData(t, "chess/pgn/*.pgn") {
+	for _, path := range datatest.Paths(t, "chess/pgn/*.pgn") {
 		text := string(readFile(t, path))
 		matches, err := load(chess, "", text)
 		if filepath.Base(path) == "chesslib-z0.pgn" {

@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -10,25 +11,43 @@ import (
 
 // Match plays the game. The rules and the position may be empty. The caller's
 // rules win over the record's, and the record's position over the caller's.
+// A result that the board does not show becomes the match's Recorded one.
 // A move that fails gives a MoveError, and anything else a game.Reason.
 func (e Entry) Match(rules, position string) (*game.Match, error) {
+	m, err := e.playInItsLetters(rules, position)
+	if err != nil {
+		return nil, e.explain(err)
+	}
+	m.SetRecorded(e.ending.outcome(m.Turn()))
+	return m, nil
+}
+
+func (e Entry) play(rules, position string, letters alphabet) (*game.Match, error) {
 	m, err := e.start(rules, position)
 	if err != nil {
 		return nil, err
 	}
 	// A match passes by itself, so a written pass only ticks off one of those.
-	unwrittenPasses, played := m.Plies(), 0
-	for _, text := range e.moves {
-		if text == "pass" && unwrittenPasses > 0 {
+	unwrittenPasses, count, numbers := m.Plies(), tally{}, numberingsOf(m)
+	for move := range e.moves.all() {
+		if move.text == "pass" && unwrittenPasses > 0 {
 			unwrittenPasses--
+			count.written++
 			continue
 		}
-		before := m.Plies()
-		if err := play(m, text); err != nil {
-			return nil, e.moveError(m, played, text, err)
+		count.plies = m.Plies()
+		err := numbers.check(move, count, m.Turn())
+		if err == nil {
+			err = play(m, move.text, letters)
+		} else if _, why := readMove(m, move.text, letters); errors.Is(why, game.ErrOver) {
+			err = why
 		}
-		unwrittenPasses = m.Plies() - before - 1
-		played++
+		if err != nil {
+			return nil, e.moveError(m, count.played, move.text, err)
+		}
+		unwrittenPasses = m.Plies() - count.plies - 1
+		count.played++
+		count.written++
 	}
 	return m, nil
 }
@@ -38,17 +57,17 @@ func (e Entry) start(rules, position string) (*game.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := Start(e.game, cmp.Or(rules, tagged, e.rulesOfStart()), cmp.Or(e.position, position))
+	m, err := Start(e.game, cmp.Or(rules, tagged, rulesOfStart(e.game, e.position)), cmp.Or(e.position, position))
 	if err != nil || m.Scene() == game.Playing {
 		return m, err
 	}
 	return game.New(e.game, m.Rules().Name, m.Rules().Start)
 }
 
-// rulesOfStart finds the first rule set that starts from the record's position.
-func (e Entry) rulesOfStart() string {
-	position := tidyPosition(e.position[:min(len(e.position), maxPositionBytes)])
-	for _, rules := range e.game.Rules {
+// rulesOfStart finds the first rule set that starts from a position.
+func rulesOfStart(g *game.Game, position string) string {
+	position = withoutCounters(g, tidyPosition(g, position[:min(len(position), maxPositionBytes)]))
+	for _, rules := range g.Rules {
 		if rules.Start == position {
 			return rules.Name
 		}
@@ -56,22 +75,36 @@ func (e Entry) rulesOfStart() string {
 	return ""
 }
 
-func play(m *game.Match, text string) error {
-	move, err := readMove(m, text)
+func play(m *game.Match, text string, letters alphabet) error {
+	move, err := readMove(m, text, letters)
 	if err != nil {
 		return err
 	}
 	return m.PlayRecorded(move)
 }
 
-func readMove(m *game.Match, text string) (game.Move, error) {
-	if m.Game().PGN {
-		return m.View(game.Nobody).(game.Scribe).ReadMove(text)
+func readMove(m *game.Match, text string, letters alphabet) (game.Move, error) {
+	g, board := m.Game(), m.View(game.Nobody)
+	if g.PGN {
+		if board.Outcome().Over() {
+			return 0, game.ErrOver
+		}
+		return letters.read(board.(game.Scribe), text)
 	}
-	if move, ok := m.Game().MoveNamed(text); ok {
-		return move, nil
+	piece, name, named := strings.Cut(text, " ")
+	if !named {
+		name = text
 	}
-	return 0, game.Reason{Code: "record.not_a_move", Text: exampleMove(m)}
+	move, ok := g.MoveNamed(name)
+	if !ok {
+		return 0, game.Reason{Code: "record.not_a_move", Text: exampleMove(m)}
+	}
+	if named && !m.Outcome().Over() {
+		if there := board.At(move.From()).Piece; there != 0 && lower(there) != pieceNamed(g, piece) {
+			return 0, game.Reason{Code: "record.wrong_piece", Text: g.SquareName(move.From())}
+		}
+	}
+	return move, nil
 }
 
 // exampleMove shows the notation by a move from the usual start.

@@ -16,8 +16,12 @@ import (
 	"asobiban/game"
 )
 
-// wrappers are what a spreadsheet or a copied command leaves round a position.
-const wrappers = `"'“”‘’,`
+const (
+	// wrappers are what a spreadsheet or a copied command leaves round a position.
+	wrappers = `"'“”‘’,`
+	dashes   = "-‐‑–—―−ー"
+	digits   = "0123456789"
+)
 
 // decode turns a file into UTF-8.
 func decode(raw []byte) (string, error) {
@@ -111,13 +115,9 @@ func tidy(text string) string {
 // hyphen. It is not for names, where ー is a vowel.
 func plainDashes(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r >= utf8.RuneSelf && strings.ContainsRune("‐‑–—―−ー", r) {
+		if r >= utf8.RuneSelf && strings.ContainsRune(dashes, r) {
 			return '-'
 		}
 		return r
 	}, text)
-}
-
-func tidyPosition(text string) string {
-	return strings.Trim(strings.Join(strings.Fields(plainDashes(tidy(text))), " "), " "+wrappers)
 }

@@ -1,10 +1,10 @@
 // Package transcript reads game records as people save them, and writes them
-// as other programs expect them.
+// as other programs expect them. Every word that it reads is a move, is known
+// to be something else, or is reported.
 package transcript
 
 import (
 	"fmt"
-	"strings"
 
 	"asobiban/game"
 )
@@ -26,19 +26,26 @@ const (
 var (
 	errTooBig  = game.Reason{Code: "record.too_big", N: MaxBytes >> 20}
 	errTooLong = game.Reason{Code: "record.too_long", N: maxPlies}
+	errTooMany = game.Reason{Code: "record.too_many_games", N: maxGames}
 	errEmpty   = game.Reason{Code: "record.empty"}
 )
 
 // Entry is one game of a record, split into moves but not yet played.
 type Entry struct {
-	// Title names the players, event and date of a PGN game. It may be empty.
+	// Title names the players, event and date, or is the line above the game. It may be empty.
 	Title string
 
 	game     *game.Game
 	number   int
+	tagged   bool
 	variant  string
 	position string
-	moves    []string
+	moves    moveList
+	ending   ending
+	// language is the reader's, if known.
+	language string
+	// source is the game's text, by which a record of another game is known.
+	source string
 }
 
 // MoveError is a move of a record that cannot be read or played.
@@ -68,18 +75,14 @@ func Read(g *game.Game, raw []byte) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := Entry{game: g, number: 1}
-	first.position, text = cutPosition(g, tidy(text))
-	if g.PGN {
-		return readPGN(first, text)
-	}
-	if first.moves, err = splitMoves(g, text); err != nil {
+	text = tidy(text)
+	if err := foreignFormat(g, text); err != nil {
 		return nil, err
 	}
-	if first.position == "" && len(first.moves) == 0 {
-		return nil, errEmpty
+	if isGGF(text) {
+		return readGGF(g, text)
 	}
-	return []Entry{first}, nil
+	return readText(g, text)
 }
 
 // Start is game.New for a position that a person typed or pasted.
@@ -87,32 +90,11 @@ func Start(g *game.Game, rules, position string) (*game.Match, error) {
 	if len(position) > maxPositionBytes {
 		return nil, game.Reason{Code: "record.position_too_long"}
 	}
-	return game.New(g, rules, tidyPosition(position))
-}
-
-// cutPosition takes a position off the first line that is not blank. The rest
-// keeps its line numbers.
-func cutPosition(g *game.Game, text string) (position, rest string) {
-	body := strings.TrimLeft(text, " \n"+wrappers)
-	line, _, _ := strings.Cut(body, "\n")
-	if !resemblesPosition(g, line) {
-		return "", text
+	position, moves := splitPosition(g, tidyPosition(g, position))
+	if moves != "" {
+		return nil, game.Reason{Code: "position.extra", Text: shorten(moves, maxQuoted)}
 	}
-	return line, text[:len(text)-len(body)] + body[len(line):]
-}
-
-// resemblesPosition goes by looks alone, so that a mistyped position is
-// refused as a position and not as a move.
-func resemblesPosition(g *game.Game, line string) bool {
-	word, _, _ := strings.Cut(line[:min(len(line), maxPositionBytes)], " ")
-	word = strings.ToLower(plainDashes(word))
-	board, _, _ := strings.Cut(strings.ToLower(g.Rules[0].Start), " ")
-	if strings.Contains(board, "/") {
-		// A top rank such as e1c4 looks like a move, and 1/2-1/2 has two slashes.
-		return strings.Count(word, "/") > 2 && !strings.ContainsAny(word, "[{%;:")
-	}
-	const enough = 8
-	return len(word) >= enough && strings.Trim(word[:enough], board+"*.") == ""
+	return game.New(g, rules, withoutCounters(g, position))
 }
 
 // shorten cuts text that is shown to a person down to so many characters.

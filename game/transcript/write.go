@@ -12,9 +12,13 @@ import (
 const lineWidth = 79
 
 // Write gives a match's record as the viewer may see it: PGN where the game
-// has that, else the start position and the moves. Equal games give equal bytes.
+// has that, else the start position, tags for what the moves do not show, and
+// the moves. Equal games give equal bytes.
 func Write(m *game.Match, viewer game.Side) (filename string, data []byte) {
 	g, record := m.Game(), m.PublicRecord(viewer)
+	if m.Recorded().Over() { // Whoever brought in a finished game has seen its traps.
+		record = m.Record()
+	}
 	stem := fileStem(g, m.Rules())
 	if g.PGN {
 		return stem + ".pgn", writePGN(m, record.Start)
@@ -25,12 +29,30 @@ func Write(m *game.Match, viewer game.Side) (filename string, data []byte) {
 			names = append(names, g.MoveName(move))
 		}
 	}
-	return stem + ".txt", appendLines([]byte(cmp.Or(record.Start, m.Rules().Start)+"\n"), names)
+	start := cmp.Or(record.Start, m.Rules().Start)
+	var tags [][2]string
+	if rules := m.Rules().Name; rules != g.Rules[0].Name || rules != cmp.Or(rulesOfStart(g, start), rules) {
+		tags = append(tags, [2]string{"Variant", rules})
+	}
+	if verdict := verdictOf(m); verdict.Over() {
+		tags = append(append(tags, [2]string{"Result", resultNames[verdict.Result]}), terminationTag(verdict)...)
+	}
+	return stem + ".txt", appendLines(appendTags([]byte(start+"\n"), tags), names)
 }
 
-// RulesOfFile finds the rule set in a name that Write gave, or gives "". Only
-// PGN has a place for it inside the file. The name may have gained a folder,
-// or a number from the browser.
+// verdictOf gives an end that the moves do not show.
+func verdictOf(m *game.Match) game.Outcome { return cmp.Or(m.Record().Verdict, m.Recorded()) }
+
+func appendTags(data []byte, tags [][2]string) []byte {
+	for _, tag := range tags {
+		data = fmt.Appendf(data, "[%s %q]\n", tag[0], tag[1])
+	}
+	return data
+}
+
+// RulesOfFile finds the rule set in a name that Write gave, or gives "". Older
+// downloads have it nowhere else, unless they are PGN. The name may have gained
+// a folder, or a number from the browser.
 func RulesOfFile(g *game.Game, filename string) string {
 	name := strings.ToLower(filename[strings.LastIndexAny(filename, `/\`)+1:])
 	for _, rules := range g.Rules {
@@ -44,7 +66,7 @@ func RulesOfFile(g *game.Game, filename string) string {
 func fileStem(g *game.Game, rules game.Rules) string { return "asobiban-" + g.Name + "-" + rules.Name }
 
 func writePGN(m *game.Match, start string) []byte {
-	result := [...]string{game.Ongoing: "*", game.FirstWins: "1-0", game.SecondWins: "0-1", game.Draw: "1/2-1/2"}[m.Outcome().Result]
+	result := resultNames[cmp.Or(m.Outcome(), m.Recorded()).Result]
 	tags := [][2]string{
 		{"Event", "Asobiban"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "-"},
 		{"White", "?"}, {"Black", "?"}, {"Result", result},
@@ -55,10 +77,7 @@ func writePGN(m *game.Match, start string) []byte {
 	if start != "" && start != m.Rules().Start {
 		tags = append(tags, [2]string{"SetUp", "1"}, [2]string{"FEN", start})
 	}
-	var data []byte
-	for _, tag := range tags {
-		data = fmt.Appendf(data, "[%s %q]\n", tag[0], tag[1])
-	}
+	data := appendTags(nil, append(tags, terminationTag(verdictOf(m))...))
 	words, first := m.MoveNames(0, m.Plies()), firstPly(start)
 	for i := range words {
 		if ply := first + i; i == 0 || ply%2 == 0 {

@@ -84,6 +84,9 @@ func (l *Language) Explain(err error) string {
 		return l.Format("input.record_move", Args{"Game": bad.Game, "Number": bad.Number, "Move": quoted(bad.Move), "Reason": l.Explain(bad.Why)})
 	}
 	if why, ok := errors.AsType[game.Reason](err); ok {
+		if why.Code == "record.other_game" {
+			return l.Format(why.Code, Args{"Game": l.Text("game." + why.Text)})
+		}
 		return l.Fill(why.Code, Blanks{N: why.N, Text: quoted(why.Text)})
 	}
 	return l.Text("error.unexpected")

@@ -16,8 +16,8 @@ const (
 
 var unescapeTag = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
-// standardVariants are other programs' names for ordinary chess.
-var standardVariants = []string{"", "?", "-", "chess", "normal", "classical", "orthodox", "fromposition"}
+// standardVariants are other programs' names for the ordinary rules.
+var standardVariants = []string{"?", "-", "standard", "normal", "classical", "orthodox", "fromposition"}
 
 // leadingTag reads the [Name "value"] that text begins with, and gives the
 // name in lower case. The size is zero if there is none.
@@ -47,23 +47,50 @@ func leadingTag(text string) (name, value string, size int) {
 	return strings.ToLower(strings.TrimSpace(line[1:open])), value, size
 }
 
+// tags holds the tags that say something we use.
+type tags struct{ event, date, white, black, variant, result, termination string }
+
+// tag reads one. It begins a game where it follows moves, or would overwrite
+// what tells one game from another.
+func (r *reader) tag() {
+	name, value, size := leadingTag(r.rest())
+	if size == 0 {
+		r.fail("record.bad_tag", r.at)
+		return
+	}
+	field := map[string]*string{
+		"event": &r.tags.event, "date": &r.tags.date, "white": &r.tags.white, "black": &r.tags.black, "fen": &r.position,
+		"variant": &r.tags.variant, "result": &r.tags.result, "termination": &r.tags.termination,
+	}[name]
+	again := field != nil && *field != "" && (name == "event" || name == "fen" || name == "white" && *field != value)
+	if r.closed || len(r.moves) > 0 || again {
+		r.beginGame()
+	}
+	r.takeHeading()
+	if field != nil {
+		*field = value
+	}
+	r.tagged = true
+	r.at += size
+}
+
 // title gives "White – Black, Event, Date", less what is unknown.
-func title(tags map[string]string) string {
+func (t tags) title() string {
 	join := func(between string, parts ...string) string {
 		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return strings.Trim(part, "?-") == "" }), between)
 	}
-	tag := func(name string) string { return shorten(tags[name], maxTagShown) }
-	return join(", ", join(" – ", tag("white"), tag("black")), tag("event"), strings.TrimRight(tag("date"), ".?"))
+	short := func(value string) string { return shorten(value, maxTagShown) }
+	return join(", ", join(" – ", short(t.white), short(t.black)), short(t.event), strings.TrimRight(short(t.date), ".?"))
 }
 
 // rulesOfVariant finds the rule set that a Variant tag names, or "" for the default.
 func rulesOfVariant(g *game.Game, variant string) (string, error) {
 	name := strings.ToLower(strings.ReplaceAll(variant, " ", ""))
-	if slices.Contains(standardVariants, name) {
+	if _, err := g.RulesNamed(name); err == nil {
+		return name, nil
+	}
+	if name == g.Name || slices.Contains(standardVariants, name) {
 		return "", nil
 	}
-	if _, err := g.RulesNamed(name); err != nil {
-		return "", game.Reason{Code: "record.variant", Text: shorten(variant, maxQuoted)}
-	}
-	return name, nil
+	return "", game.Reason{Code: "record.variant", Text: shorten(variant, maxQuoted)}
 }
