@@ -144,7 +144,12 @@ func TestEveryMessageIsWordedInTheRightPluralForm(t *testing.T) {
 
 func TestEveryKanjiHasItsReadingInKana(t *testing.T) {
 	read, unread := regexp.MustCompile(`[\p{Han}々]+《[\p{Hiragana}ー]+》`), regexp.MustCompile(`[\p{Han}《》]`)
-	forTeachers, _ := catalogues.ReadFile("messages/teacher.ja.toml")
+	var forTeachers []byte
+	files, _ := fs.Glob(catalogues, "messages/teacher*.ja.toml")
+	for _, file := range files {
+		text, _ := catalogues.ReadFile(file)
+		forTeachers = append(forTeachers, text...)
+	}
 	spacedKana := regexp.MustCompile(`\p{Hiragana} [\p{Hiragana}\p{Katakana}]|《`)
 	for id, forms := range readCatalogue(t, Named("ja")) {
 		for _, text := range forms {
