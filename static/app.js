@@ -1,139 +1,193 @@
-// What forms alone cannot do: keep clicks in order, patch the page with each
-// reply, preview captures, move over the board by key, and hear of others' moves.
-// It keeps to ES2015, so that a browser too old for htmx still reads it.
+// What the markup's hx-* attributes cannot say. It keeps to ES2015, so that a
+// browser too old for htmx still reads it.
 (() => {
   'use strict';
 
-  /** @typedef {{verb: string, url: string, name?: string, value?: string, fields?: Record<string, string>, background?: boolean}} Job */
-
-  /** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+  /** @type {(selector: string, root?: ParentNode) => any[]} */
   const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
-  /** @type {(id: string) => HTMLElement} */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {(id: string) => any} */
+  const byId = (id) => document.getElementById(id);
   /** @type {(type: string, listener: (event: any) => void) => void} */
   const on = (type, listener) => addEventListener(type, listener, true);
-  /** @type {(root: ParentNode) => Record<string, string>} */
-  const fieldsIn = (root) => {
-    /** @type {Record<string, string>} */
-    const fields = {};
-    for (const input of /** @type {HTMLInputElement[]} */ (all('[type=hidden]', root))) fields[input.name] = input.value;
-    return fields;
+  /** @type {(event: Event) => void} */
+  const cancel = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
   };
 
   // The wire holds what the server must know of this page: its revision and what it shows.
   const wire = byId('wire');
+  const preview = byId('preview');
   const htmx = /** @type {any} */ (window).htmx;
+  const address = () => wire.getAttribute('hx-get');
   if (!wire) return;
-  const url = () => wire.dataset.url || '';
   if (!htmx) {
-    if (wire.hasAttribute('data-waiting')) setTimeout(() => location.replace(url()), 4000);
+    if (wire.hasAttribute('data-waiting')) setTimeout(() => location.replace(address()), 4000);
     return;
   }
+  const revision = () => all('[name=rev]', wire)[0].value;
 
-  // Requests go one at a time, because each reply patches the page that its request described.
+  // Slips. A control that has just appeared under the pointer, the finger or
+  // the focus is deaf for a while, unless the player aims anew.
 
-  /** @type {Job[]} */
-  let jobs = [];
+  /** @type {PointerEvent | undefined} Where the player aims, unless by keyboard. */
+  let aim;
+  let deafUntil = 0;
+
+  /** Names the control aimed at, alike for as long as it means the same. */
+  function aimedAt() {
+    const element = aim ? document.elementFromPoint(aim.clientX, aim.clientY) : document.activeElement;
+    const control = element && element.closest('button,a,summary,label');
+    return control && (control.matches('[data-square]') ? control : control.id || control.outerHTML);
+  }
+
+  /** Gives the function to call once the page may have changed. */
+  function watchAim() {
+    const before = aimedAt();
+    return () => aimedAt() === before || (deafUntil = Date.now() + 1500);
+  }
+
+  /** @param {PointerEvent} event */
+  function takeAim(event) {
+    if (!aim || Math.hypot(event.clientX - aim.clientX, event.clientY - aim.clientY) > 30) deafUntil = 0;
+    if (deafUntil < Date.now()) aim = event;
+  }
+
+  // Clicks. hx-sync queues them, but would send each with the button clicked
+  // last, and cannot tell a double click from two quick ones.
+
+  /** @type {HTMLButtonElement} */
+  let clicked;
+  /** @type {any[]} The submit events that await their reply, each with its button. */
+  let waiting = [];
   let patched = false;
-  let retry = 0;
-  // It stands outside the form, or htmx would go through every square for values.
-  const sender = byId('sender');
+  let refreshing = false;
+  let revisionSent = '';
 
-  /** @param {Job} job */
-  function enqueue(job) {
-    if (jobs.push(job) === 1) send();
-  }
-
-  function send() {
-    const job = jobs[0];
-    const before = fieldsIn(wire);
-    const values = Object.assign({}, before, job.fields);
-    if (job.name) values[job.name] = job.value || '';
-    patched = false;
-    const done = () => {
-      jobs.shift();
-      if (!patched) {
-        jobs = [];
-        byId('message').textContent = byId('preview').dataset.offline || '';
-      } else if (job.background && before.rev !== fieldsIn(wire).rev) {
-        jobs = jobs.filter((next) => next.name !== 'square'); // Aimed at a board that has gone.
-      }
-      const failed = byId('message').hasAttribute('data-failed');
-      if (jobs.length) send();
-      else if (!patched || (failed && job.background)) retry = setTimeout(refresh, 3000);
-      else proceed();
-    };
-    clearTimeout(retry);
-    htmx.ajax(job.verb, job.url, { source: sender, target: wire, swap: 'patch', values }).then(done, done);
-  }
-
-  // A reply without content sends the browser to another page.
-  sender.addEventListener('htmx:afterRequest', (/** @type {any} */ event) => (patched = patched || event.detail.xhr.status === 204));
-
-  function refresh() {
-    if (!jobs.slice(1).some((job) => job.verb === 'get')) enqueue({ verb: 'get', url: url(), background: true });
-  }
-
-  /** Asks for the computer's reply, once the player's own move shows. */
-  function proceed() {
-    if (byId('do-think')) enqueue({ verb: 'post', url: url(), name: 'do', value: 'think', background: true });
-  }
-
-  /** @type {HTMLButtonElement | undefined} */
-  let lastClicked;
   on('click', (event) => {
-    const button = event.target.closest('[data-live] button');
-    if (!button) return;
-    event.preventDefault();
-    clearTimeout(debounce); // A preview would only delay the move.
-    const { form, name, value } = button;
-    const last = jobs[jobs.length - 1];
-    const doubled = event.detail === 2 && lastClicked && (lastClicked === button || !lastClicked.isConnected);
-    lastClicked = button;
-    if (doubled || (last && last.name === name && last.value === value)) return;
-    const fields = form.contains(wire) ? {} : fieldsIn(form);
-    enqueue({ verb: form.method, url: form.getAttribute('action'), name, value, fields });
+    const button = event.target.closest('form[hx-post] button,form[hx-get] button');
+    if (Date.now() < deafUntil) {
+      deafUntil = Math.max(deafUntil, Date.now() + 500); // For as long as a finger drums.
+      return cancel(event);
+    }
+    if (button && clicked && event.detail === 2 && button.id === clicked.id) return cancel(event);
+    clicked = button;
+    if (!button) setTimeout(watchAim()); // A fold may open or close.
+    all('audio').forEach(unlock);
   });
 
-  // A reply holds only the elements that changed. They are updated in place,
-  // which keeps the focus, the pointer's target and the live region.
+  on('submit', (event) => {
+    if (!clicked) return;
+    const last = waiting[waiting.length - 1];
+    if (last && last.button.name === clicked.name && last.button.value === clicked.value) return cancel(event);
+    event.button = clicked;
+    clicked.dataset.pressed = '';
+    waiting.push(event);
+  });
 
-  /** @param {Element} fresh */
-  function patch(fresh) {
-    const old = byId(fresh.id);
-    if (!old) return;
-    for (const name of old.getAttributeNames()) {
-      if (name !== 'tabindex' && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  on('htmx:configRequest', (event) => {
+    const { elt, formData, target, triggeringEvent: cause } = event.detail;
+    if (target === preview && (waiting.length || elt.parentNode !== lookingAt)) cancel(event);
+    if (target !== wire) return;
+    if (cause && cause.button) {
+      if (waiting.indexOf(cause) < 0) return cancel(event);
+      for (const button of all('button', elt)) formData.delete(button.name);
+      formData.set(cause.button.name, cause.button.value);
     }
-    for (const name of fresh.getAttributeNames()) {
-      const value = fresh.getAttribute(name) || '';
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    }
-    if (fresh.hasAttribute('data-shell') || old.innerHTML === fresh.innerHTML) return;
-    old.textContent = '';
-    while (fresh.firstChild) old.appendChild(fresh.firstChild);
-    all('audio', old).forEach(play);
-  }
+    if (elt === wire) refreshing = false;
+    patched = false;
+    revisionSent = revision();
+  });
+
+  on('htmx:afterRequest', (event) => {
+    const { requestConfig, target, xhr } = event.detail;
+    if (target === preview) look(lookingAt);
+    if (target !== wire) return;
+    const cause = requestConfig.triggeringEvent;
+    const background = waiting.indexOf(cause) < 0;
+    const lost = !patched && xhr.status !== 204; // 204 sends the browser to another page.
+    if (lost) byId('message').textContent = preview.dataset.offline;
+    if (lost || (background && all('[data-failed]')[0])) htmx.trigger(wire, 'failed');
+    const boardGone = background && revisionSent !== revision();
+    waiting = waiting.filter((click) => {
+      const { target: form, button } = click;
+      if (!lost && click !== cause && form.isConnected && !(boardGone && button.dataset.square)) return true;
+      delete button.dataset.pressed;
+      if (form.isConnected) return false;
+      // htmx's queue would stop for good at a form that has left the page.
+      form.textContent = '';
+      preview.append(form);
+      return false;
+    });
+  });
+
+  // The swap style "patch" updates an element in place, and only the children that
+  // differ. That keeps the focus, the live region and any motion under way.
 
   htmx.defineExtension('patch', {
-    /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
-    handleSwap(style, _target, fragment) {
+    isInlineSwap: (/** @type {string} */ style) => style === 'patch',
+    /** @type {(style: string, old: any, fragment: any) => false | Node[]} */
+    handleSwap(style, old, fragment) {
       if (style !== 'patch') return false;
-      patched = !!fragment.querySelector('#message');
-      if (patched) {
-        const focused = /** @type {HTMLElement} */ (document.activeElement);
-        look(null);
-        Array.from(fragment.children).forEach(patch);
-        settle(focused);
-        if (streamPath !== (wire.dataset.stream || '')) listen();
+      const fresh = fragment.firstChild;
+      if (old.id === 'message') patched = true;
+      for (const name of old.getAttributeNames()) {
+        if (name !== 'tabindex' && !fresh.hasAttribute(name)) old.removeAttribute(name);
       }
-      return true;
+      for (const { name, value } of fresh.attributes) {
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      }
+      if (fresh.hasAttribute('data-shell')) return [];
+      const children = Array.from(fresh.childNodes);
+      while (old.childNodes[children.length]) old.lastChild.remove();
+      children.forEach((child, i) => {
+        const former = old.childNodes[i];
+        if (!former) old.append(child);
+        else if (!former.isEqualNode(child)) former.replaceWith(child);
+      });
+      if (old.load) {
+        old.load();
+        play(old);
+      }
+      return old === wire || old.querySelector('[hx-get],[hx-post]') ? [old] : []; // For htmx to process.
     },
   });
 
-  /** @param {HTMLElement} audio */
+  /** @type {Element | null} */
+  let focused = document.body;
+  /** @type {() => void} */
+  let checkAim;
+  let shownAddress = address();
+
+  wire.addEventListener('htmx:beforeSwap', () => {
+    focused = document.activeElement;
+    checkAim = watchAim();
+    look();
+  });
+
+  wire.addEventListener('htmx:afterSettle', () => {
+    settle(focused);
+    checkAim();
+    if (streamPath !== wire.dataset.stream) listen();
+    if (shownAddress === address()) return;
+    // A reload, or another language, then opens on the same step.
+    history.replaceState(null, '', (shownAddress = address()));
+    for (const link of all('.languages a')) link.search = location.search + '&lang=' + link.lang;
+  });
+
+  // Sound. WebKit allows it only to an element that has been played during a click.
+
+  /** @param {HTMLAudioElement} audio */
   function play(audio) {
-    /** @type {HTMLAudioElement} */ (audio).play().catch(() => {}); // Refused until the first click.
+    audio.play().catch(() => {});
+  }
+
+  /** @param {any} audio */
+  function unlock(audio) {
+    if (audio.unlocked) return;
+    audio.unlocked = true;
+    play(audio);
+    if (!audio.loop) audio.pause();
   }
 
   // Focus: the board is one tab stop, and a dialog borrows the focus.
@@ -148,76 +202,102 @@
     stopId = square.id;
   }
 
-  /** @param {HTMLElement} focused */
+  /** @param {any} focused */
   function settle(focused) {
     const fresh = all('button[data-square]:not([tabindex])');
     for (const square of fresh) square.tabIndex = -1;
     // On a new board the old place could give a trap away.
-    if (fresh.length) makeStop(all('[data-selected],[data-placeable]')[0] || fresh[fresh.length - 1]);
+    if (fresh.length) makeStop(all('[data-selected],[data-placeable]')[0] || fresh.pop());
     const [dialog] = all('[role=dialog]');
     let next = dialog && dialog.id !== dialogId && all('button', dialog)[0];
-    dialogId = dialog ? dialog.id : '';
-    if (!focused.isConnected) {
-      next = next || (!focused.dataset.square && byId(focused.id)) || byId(stopId) || byId('do-start');
-      focused.id = ''; // Or htmx would focus its namesake.
-    }
+    dialogId = dialog && dialog.id;
+    if (!focused.isConnected) next = next || (!focused.dataset.square && byId(focused.id)) || byId(stopId) || byId('do-start');
     if (next) next.focus();
-    all('audio[loop]').forEach(play);
   }
 
+  // Keys. Escape closes a fold, any key presses the control that names it in
+  // data-key, and otherwise the arrows move over the squares.
+
   on('keydown', (event) => {
-    if (event.key === 'Escape' && fieldsIn(wire).from) enqueue({ verb: 'post', url: url(), name: 'do', value: 'deselect' });
-    /** @type {Record<string, number[]>} */
-    const arrows = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-    const step = arrows[event.key];
-    if (!step || event.altKey || !event.target.matches('[data-square]')) return;
-    event.preventDefault();
-    const cell = event.target.parentNode;
-    const row = cell.closest('table').rows[cell.parentNode.rowIndex + step[0]];
-    const next = row && row.cells[cell.cellIndex + step[1]];
-    if (next && next.firstElementChild) next.firstElementChild.focus();
+    const { key, target } = event;
+    const pressing = key === 'Enter' || key === ' ';
+    if (aim || !pressing) deafUntil = 0;
+    aim = undefined;
+    if (pressing && event.repeat && target.matches('button,a,summary')) return cancel(event);
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const fold = key === 'Escape' && all('[open]>summary').pop();
+    const control = fold || (!target.matches('input,textarea,select') && all('[data-key]').find((each) => each.dataset.key === key));
+    const arrow = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'].indexOf(key);
+    if (control) {
+      cancel(event);
+      if (fold) fold.focus();
+      control.click();
+    } else if (arrow >= 0 && target.dataset.square) {
+      cancel(event);
+      const cell = target.parentNode;
+      const row = cell.closest('table').rows[cell.parentNode.rowIndex + [0, -1, 0, 1][arrow]];
+      const next = row && row.cells[cell.cellIndex + [-1, 0, 1, 0][arrow]];
+      if (next && next.firstElementChild) next.firstElementChild.focus();
+    }
   });
+
+  // A drag is two clicks: one as the piece leaves its square, one where it drops.
+
+  /** @type {any} The pointerdown event, while it holds a piece. */
+  let grip;
+  /** @type {(event: PointerEvent) => any} */
+  const squareAt = (event) => document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.matches('[data-square]'));
+
+  on('pointerdown', (event) => {
+    takeAim(event);
+    grip = !event.button && event.target.matches('[data-drag=first] .first,[data-drag=second] .second') && event;
+  });
+
+  on('pointermove', (event) => {
+    takeAim(event);
+    if (!grip) return;
+    const from = grip.target;
+    from.parentNode.style.cssText = `--drag:${event.clientX - grip.clientX}px ${event.clientY - grip.clientY}px`;
+    if (grip.left || squareAt(event) === from) return;
+    grip.left = true;
+    if (!from.hasAttribute('data-selected')) from.click();
+  });
+
+  for (const type of ['pointerup', 'pointercancel']) {
+    on(type, (event) => {
+      if (!grip) return;
+      const to = type === 'pointerup' && grip.left && squareAt(event);
+      grip.target.parentNode.removeAttribute('style');
+      if (to && to !== grip.target) to.click();
+      grip = undefined;
+    });
+  }
 
   // The preview narrows the blue squares to what one move captures.
 
-  /** @type {HTMLElement | null} */
-  let lookingAt = null;
-  /** @type {HTMLElement[] | null} The targets that the board had before the preview. */
-  let targets = null;
-  let debounce = 0;
+  /** @type {HTMLElement | undefined} */
+  let lookingAt;
+  /** @type {HTMLElement[] | undefined} The targets that the board had before the preview. */
+  let targets;
 
   /** @param {HTMLElement[]} squares */
   function markTargets(squares) {
-    for (const square of all('[data-target]')) square.removeAttribute('data-target');
+    for (const square of all('[data-target]')) delete square.dataset.target;
     for (const square of squares) square.dataset.target = '';
   }
 
-  /** @param {HTMLElement | null} square */
+  /** @param {HTMLElement} [square] */
   function look(square) {
-    if (square === lookingAt) return;
     lookingAt = square;
-    clearTimeout(debounce);
     if (targets) markTargets(targets);
-    targets = null;
-    if (!square) return;
-    debounce = setTimeout(() => {
-      const { rev, from } = fieldsIn(wire);
-      htmx.ajax('get', url().split('?')[0] + '/preview', { source: '#preview', values: { rev, from: from || '', square: square.dataset.square } });
-    }, 40);
+    const [reply] = square ? all(`#preview>[data-to="${square.dataset.square}"][data-rev="${revision()}"]`) : [];
+    targets = reply && all('[data-target]');
+    if (reply) markTargets(reply.dataset.captures.split(' ').map((/** @type {string} */ name) => byId('s' + name)).filter(Boolean));
   }
 
-  on('htmx:afterSwap', (event) => {
-    const reply = /** @type {HTMLElement | null} */ (event.target.id === 'preview' && event.target.firstElementChild);
-    if (!reply || !lookingAt || reply.dataset.to !== lookingAt.dataset.square || reply.dataset.rev !== fieldsIn(wire).rev) return;
-    targets = targets || all('[data-target]');
-    markTargets((reply.dataset.captures || '').split(' ').map((name) => byId('s' + name)).filter(Boolean));
-  });
-  on('mouseover', (event) => look(event.target.closest('[data-hint]')));
-  on('focusin', (event) => {
-    if (event.target.matches('[data-square]')) makeStop(event.target);
-    look(event.target.closest('[data-hint]'));
-  });
-  for (const type of ['mouseout', 'focusout']) on(type, (event) => event.relatedTarget || look(null));
+  for (const type of ['mouseover', 'focusin']) on(type, (event) => look(event.target.closest('[data-hint]')));
+  for (const type of ['mouseout', 'focusout']) on(type, () => look());
+  on('focusin', ({ target }) => target.dataset.square && makeStop(target));
 
   // A shared page listens for changes. A browser has six connections, so only
   // its latest tab keeps a stream; the others, and any whose stream is silent, poll.
@@ -228,6 +308,13 @@
   let heard = 0;
   let redial = 0;
 
+  /** One waiting request covers any number of changes. */
+  function refresh() {
+    if (refreshing || document.hidden) return;
+    refreshing = true;
+    htmx.trigger(wire, 'changed');
+  }
+
   function hangUp() {
     if (stream) stream.close();
     clearTimeout(redial);
@@ -236,7 +323,7 @@
 
   function listen() {
     hangUp();
-    streamPath = wire.dataset.stream || '';
+    streamPath = wire.dataset.stream;
     if (document.hidden || !streamPath) return;
     try {
       localStorage.stream = Math.random();
@@ -257,7 +344,7 @@
 
   function wake() {
     listen();
-    if (!document.hidden) refresh();
+    refresh();
   }
 
   on('storage', (event) => event.key === 'stream' && hangUp());
@@ -265,11 +352,8 @@
   on('pageshow', (event) => event.persisted && wake());
   on('visibilitychange', wake);
   on('online', wake);
-  setInterval(() => {
-    if (streamPath && !document.hidden && Date.now() - heard > 30000) refresh();
-  }, 2000);
+  setInterval(() => streamPath && Date.now() - heard > 30000 && refresh(), 2000);
 
   settle(document.body);
-  listen();
-  proceed();
+  on('DOMContentLoaded', listen); // By when htmx listens for "changed".
 })();

@@ -42,4 +42,4 @@ func (s *Screen) Patch(ctx context.Context, shownField string) (templ.Component,
 func Problem(why, back string) templ.Component { return ui.Problem(why, back) }
 
 // FailurePatch tells a live page that its request failed, and changes nothing else.
-func FailurePatch(why string) templ.Component { return ui.FailurePatch(why) }
+func FailurePatch(why string) templ.Component { return live.Failure(why) }

@@ -24,6 +24,10 @@ type Board struct {
 	Scene game.Scene
 	// Still is set where the squares are no buttons, as in a diagram.
 	Still bool
+	// Path is the board's page, which its hinted squares ask for previews.
+	Path string
+	// Movable is set while the reader may drag the pieces of the side to move.
+	Movable bool
 	// Focused names the square that has the focus when the page loads, if any.
 	Focused string
 }
@@ -169,8 +173,8 @@ func (b *Board) AppendStates(states []byte) []byte {
 	return states
 }
 
-// ChangedSince lists the squares that differ from those that appendStates wrote.
-func (b *Board) ChangedSince(states []byte) []game.Square {
+// changedSince lists the squares that differ from those that AppendStates wrote.
+func (b *Board) changedSince(states []byte) []game.Square {
 	if !b.hasSquares() {
 		return nil
 	}

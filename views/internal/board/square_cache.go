@@ -27,6 +27,8 @@ type squareKey struct {
 	language *locale.Language
 	at       game.Square
 	state    uint64
+	// path is set only where the square names it, so that all boards share the others.
+	path string
 }
 
 // button renders a square's button, through the cache.
@@ -35,7 +37,10 @@ func (b *Board) button(sq game.Square) templ.Component {
 		if b.Focused != "" && b.Focused == b.game.SquareName(sq) {
 			return squareButton(b, sq, b.squares[sq], b.Focused).Render(ctx, w)
 		}
-		key := squareKey{b.game, ui.Language(ctx), sq, b.squares[sq].state()}
+		key := squareKey{game: b.game, language: ui.Language(ctx), at: sq, state: b.squares[sq].state()}
+		if b.squares[sq].hint() != "" {
+			key.path = b.Path
+		}
 		squareCache.RLock()
 		html, known := squareCache.html[key]
 		squareCache.RUnlock()

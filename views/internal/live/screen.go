@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -28,7 +29,7 @@ type Screen struct {
 	Board   *board.Board
 }
 
-// Form is what the script needs for its requests.
+// Form is what the page needs for its requests.
 type Form struct {
 	// Path is where the page's form goes, and Stream where the page hears of changes.
 	Path, Stream string
@@ -37,14 +38,8 @@ type Form struct {
 	Revision int64
 	// From and To name the squares of the selection.
 	From, To string
-}
-
-// Method is the form's HTTP method.
-func (w Form) Method() string {
-	if w.ReadOnly {
-		return "get"
-	}
-	return "post"
+	// Pause is how long the page waits to ask for the computer's move. It is zero if none is due.
+	Pause time.Duration
 }
 
 // Render writes the whole page.
@@ -63,7 +58,7 @@ func (s *Screen) Patch(ctx context.Context, shownField string) (templ.Component,
 	}
 	fragments := changedParts(make([]templ.Component, 0, 8), s.Parts, old)
 	if s.Board != nil && slices.Contains(old.versions, versionOf(s.Board.Shape())) {
-		fragments = append(fragments, board.Patch(s.Board, s.Board.ChangedSince(old.squares)))
+		fragments = append(fragments, s.Board.Patch(old.squares)...)
 	} else if s.Board != nil {
 		fragments = append(fragments, board.Whole(s.Board))
 	}

@@ -68,6 +68,7 @@ func (t *Page) flipped() bool {
 func (t *Page) board() *board.Board {
 	b := board.New(t.Game, t.Position)
 	b.Turn, b.Result, b.Scene, b.Flipped = t.Match.Turn(), t.Outcome.Result, t.Match.Scene(), t.flipped()
+	b.Path, b.Movable = t.Path, t.Active && !t.Game.Placing
 	b.MarkSteps(t.steps)
 	if b.Scene != game.Playing || t.Outcome.Over() {
 		return b

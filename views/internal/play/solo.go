@@ -20,13 +20,19 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 	if level > 0 {
 		seats.Players[t.You], seats.Players[t.You.Other()] = t.Words.Text("panel.you"), t.Words.Text(levelIDs[level])
 	}
-	return t.Screen(seats)
+	s := t.Screen(seats)
+	if t.computerToMove() {
+		s.Form.Pause = t.Pause()
+	}
+	return s
 }
+
+func (t *Page) computerToMove() bool { return !t.Active && !t.Outcome.Over() }
 
 func (t *Page) playButtons(canRestore bool) []ui.Button {
 	advice := ui.Button{Action: "advise", Label: "button.advise", Idle: t.Outcome.Over() || t.Match.Scene() != game.Playing}
-	if !t.Active && !t.Outcome.Over() {
-		// The script presses this by itself, so it serves as the thinking sign.
+	if t.computerToMove() {
+		// With htmx nobody need press this, so it serves as the thinking sign.
 		// It takes the place of the advice, so that nothing shifts.
 		advice = ui.Button{Action: "think", Label: "button.think"}
 	}

@@ -79,6 +79,9 @@ func (at *Page) Screen(below live.Part, stream string) *live.Screen {
 	s := at.Page.Screen(seats)
 	s.Frame.Class, s.Frame.Waiting = "play room", at.waiting()
 	s.Body, s.Form.Stream, s.Board.Seat = sharedBody(s, s.Body), stream, at.You
+	if at.You != game.Nobody && at.room.ComputerToMove() > 0 {
+		s.Form.Pause = at.Pause()
+	}
 	s.Message = at.withNews(s.Message)
 	return s
 }

@@ -51,7 +51,7 @@ func TestDialogsTakeTheFocusAndGiveItBack(t *testing.T) {
 	p.click("a7 a8")
 	p.keys(kb.Enter)
 	p.seeFocus(webtest.Action("again"))
-	p.keys(kb.Enter)
+	p.keys(kb.Escape + kb.Enter) // Any other key shows that the Enter is meant.
 	p.seeFocus(webtest.Square("a8"))
 }
 

@@ -31,7 +31,7 @@ func (l *badLink) wrap(next http.Handler) http.Handler {
 		defer l.held.RUnlock()
 		if l.losing.Load() {
 			next.ServeHTTP(httptest.NewRecorder(), r)
-			http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
+			http.Error(w, "<html><title>502</title><body><h1>Bad gateway</h1></body></html>", http.StatusBadGateway)
 			return
 		}
 		next.ServeHTTP(w, r)
@@ -85,6 +85,7 @@ func TestALostReplyIsReportedAndThePageCatchesUp(t *testing.T) {
 	link.losing.Store(true)
 	p.click("5e")
 	p.seeText("#message", "connection")
+	p.until(`document.title.includes('Asobiban') && !document.body.textContent.includes('Bad gateway')`)
 	link.losing.Store(false)
 	p.seeSquares(".went", "5e")
 	p.click("5a 5b")
@@ -102,4 +103,14 @@ func TestAClickWhileTheComputerThinksIsNotPlayedOnItsReply(t *testing.T) {
 	p.see(`[data-turn="first"] .went.second`)
 	p.seeNo("#wire.htmx-request")
 	p.until(`document.querySelectorAll('[data-piece]').length === 6`)
+}
+
+func TestClicksQueuedBehindAFormThatLeavesThePageStillGo(t *testing.T) {
+	p, link := overBadLink(t)
+	link.whileHeld(func() {
+		for _, control := range []string{"#level-1", "#level-2", webtest.Square("5i")} {
+			p.poke(control)
+		}
+	})
+	p.seeSquares("[data-selected]", "5i")
 }

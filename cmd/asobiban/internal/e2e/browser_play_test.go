@@ -115,9 +115,9 @@ func TestTrapOthelloInChromium(t *testing.T) {
 	p.until(query("audio[loop]") + ".currentTime > 0")
 	p.click("f5")
 	p.seeText("#message", "A trap!")
-	p.until(query("#effect audio") + ".currentTime > 0")
+	p.until(query("#effect") + ".currentTime > 0")
 	p.act("sound")
-	p.seeNo("audio")
+	p.until(`[...document.querySelectorAll("audio")].every(audio => audio.paused)`)
 
 	p.newGame("othello", "position", "XO"+strings.Repeat("-", 62)+" X").click("c1")
 	p.poke("[role=dialog] img")

@@ -186,7 +186,8 @@ func (p *tab) poke(selector string, options ...chromedp.MouseOption) {
 func (p *tab) press(selector string) {
 	p.t.Helper()
 	p.see(selector)
-	live := eval[bool](p, `(window.leaving = true) && !!window.htmx && !!`+query(selector)+`.closest('[data-live] button')`)
+	live := eval[bool](p, `(window.leaving = true) && !!window.htmx && !!`+query(selector)+`.closest('form[hx-post] button, form[hx-get] button')`)
+	p.do(chromedp.MouseEvent(chromedp.MouseMoved, 0, 0)) // A pointer that has moved is no slip.
 	p.poke(selector)
 	if live {
 		p.seeNo("#wire.htmx-request")

@@ -22,7 +22,10 @@ func applyPatch(t *testing.T, page, patch *webtest.Page) {
 		if old.Length() != 1 {
 			t.Fatalf("the page has %d elements for %s", old.Length(), fresh.AttrOr("id", ""))
 		}
-		if fresh.Is("[data-shell]") {
+		if swap := fresh.AttrOr("hx-swap-oob", ""); swap != "patch" {
+			t.Fatalf("%s comes with hx-swap-oob=%q", fresh.AttrOr("id", ""), swap)
+		}
+		if fresh.RemoveAttr("hx-swap-oob").Is("[data-shell]") {
 			old.Nodes[0].Attr = fresh.RemoveAttr("data-shell").Nodes[0].Attr
 		} else {
 			old.ReplaceWithSelection(fresh)
@@ -43,7 +46,7 @@ func TestPatchesAlwaysLeadToThePageThatAReloadGives(t *testing.T) {
 				buttons = page.Find("[data-square]." + page.Board("turn"))
 			}
 			if rng.IntN(4) == 0 || buttons.Length() == 0 || strings.Contains(page.Message(), "hide") {
-				buttons = page.Find("[data-live] button:not(#do-advise, .level)").AddSelection(page.Find("#level-1"))
+				buttons = page.Find("form[hx-post] button:not(#do-advise, .level)").AddSelection(page.Find("#level-1"))
 			}
 			button := buttons.Eq(rng.IntN(buttons.Length())).SetAttr("data-now", "")
 			form := page.Form("[data-now]")

@@ -61,46 +61,32 @@ func render(c echo.Context, status int, component templ.Component) error {
 	return write(viewContext(c.Request()), c.Response(), c.Request(), status, component)
 }
 
-// scratch is the memory for one reply.
-type scratch struct{ html, packed bytes.Buffer }
-
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
-
-// zippers are far larger than a page, so none waits with it for a slow reader.
-var zippers = sync.Pool{New: func() any {
-	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
-	return zipper
+// compressors are pooled, because each is far larger than a page.
+var compressors = sync.Pool{New: func() any {
+	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	return compressor
 }}
 
-func (s *scratch) pack() []byte {
-	zipper := zippers.Get().(*gzip.Writer)
-	defer zippers.Put(zipper)
-	s.packed.Reset()
-	zipper.Reset(&s.packed)
-	_, _ = zipper.Write(s.html.Bytes()) // Writing to memory cannot fail.
-	_ = zipper.Close()
-	return s.packed.Bytes()
+func compress(html []byte) []byte {
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	var packed bytes.Buffer
+	compressor.Reset(&packed)
+	_, _ = compressor.Write(html) // Writing to memory cannot fail.
+	_ = compressor.Close()
+	return packed.Bytes()
 }
-
-// largestPooled keeps one huge page from pinning its memory.
-const largestPooled = 256 << 10
 
 // write renders in memory first, so that a failure can still be reported, and
 // sends the reply in one piece.
 func write(ctx context.Context, w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
-	s := scratches.Get().(*scratch)
-	defer func() {
-		if s.html.Cap() <= largestPooled {
-			scratches.Put(s)
-		}
-	}()
-	s.html.Reset()
-	if err := component.Render(ctx, &s.html); err != nil {
+	var html bytes.Buffer
+	if err := component.Render(ctx, &html); err != nil {
 		return err
 	}
-	body, header := s.html.Bytes(), w.Header()
+	body, header := html.Bytes(), w.Header()
 	if takesGzip(r) {
-		body = s.pack()
+		body = compress(body)
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", "text/html; charset=utf-8")

@@ -1,0 +1,36 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"io"
+
+	"github.com/a-h/templ"
+
+	"asobiban/views/internal/ui"
+)
+
+// patch is a reply of out-of-band swaps. Each component draws one element with an
+// id, just as on the whole page, and gets its hx-swap-oob here.
+type patch []templ.Component
+
+func (p patch) Render(ctx context.Context, w io.Writer) error {
+	var element, all bytes.Buffer
+	for _, component := range p {
+		element.Reset()
+		if err := component.Render(ctx, &element); err != nil {
+			return err
+		}
+		tag, rest, _ := bytes.Cut(element.Bytes(), []byte(" "))
+		all.Write(tag)
+		all.WriteString(` hx-swap-oob="patch" `) // The swap style that static/app.js defines.
+		all.Write(rest)
+	}
+	_, err := all.WriteTo(w)
+	return err
+}
+
+// Failure tells a live page that its request failed, and changes nothing else.
+func Failure(why string) templ.Component {
+	return patch{ui.LiveRegion(ui.Message{Text: why, Refusal: true}, true)}
+}
