@@ -147,7 +147,7 @@
       });
       if (old.load) {
         old.load();
-        play(old);
+        if (old.src) play(old);
       }
       return old === wire || old.querySelector('[hx-get],[hx-post]') ? [old] : []; // For htmx to process.
     },

@@ -51,8 +51,8 @@ func TestATrapFiresWithAPictureASentenceAndASoundIfSwitchedOn(t *testing.T) {
 		sentence := locale.English.Fill("trap."+kind+"_fired", locale.Blanks{Text: "Black"})
 		expect(t, sentence, strings.Contains(page.Message(), sentence), true)
 		expect(t, "picture", page.Squares(`:has(.burst[src$="`+kind+`.svg"])`), "f5")
-		expect(t, "sound", c.Get(page.Find("#effect audio").AttrOr("src", "")).Header.Get("Content-Type"), "audio/wav")
-		expect(t, "music after a reset", page.Act("reset").Has("audio[loop]"), true)
+		expect(t, "sound", c.Get(page.Find("#effect").AttrOr("src", "")).Header.Get("Content-Type"), "audio/wav")
+		expect(t, "music after a reset", page.Act("reset").Has("audio[loop][src]"), true)
 	}
 }
 

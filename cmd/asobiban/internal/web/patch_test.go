@@ -3,11 +3,13 @@ package web_test
 import (
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
+	"golang.org/x/net/html"
 
 	"asobiban/cmd/asobiban/internal/webtest"
 	"asobiban/game"
@@ -25,7 +27,10 @@ func applyPatch(t *testing.T, page, patch *webtest.Page) {
 		if swap := fresh.AttrOr("hx-swap-oob", ""); swap != "patch" {
 			t.Fatalf("%s comes with hx-swap-oob=%q", fresh.AttrOr("id", ""), swap)
 		}
-		if fresh.RemoveAttr("hx-swap-oob").Is("[data-shell]") {
+		shell, node := fresh.Is("[data-shell]"), fresh.Nodes[0]
+		// RemoveAttr would reorder the others.
+		node.Attr = slices.DeleteFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "hx-swap-oob" })
+		if shell {
 			old.Nodes[0].Attr = fresh.RemoveAttr("data-shell").Nodes[0].Attr
 		} else {
 			old.ReplaceWithSelection(fresh)
