@@ -34,6 +34,14 @@ func (s Seat) anew() Seat {
 	return s
 }
 
+// chosen is the part of a seat that somebody picks in the options.
+func (s Seat) chosen() Seat {
+	if s.Auto {
+		return Seat{Auto: true, NoHints: s.NoHints}
+	}
+	return Seat{Level: s.Level, Step: s.Step, NoHints: s.NoHints}
+}
+
 func (s Seat) valid() bool {
 	return s.Level >= 0 && s.Level <= search.Levels && s.Step >= 0 && s.Step <= search.Steps
 }

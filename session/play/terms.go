@@ -2,6 +2,9 @@ package play
 
 import "asobiban/game"
 
+// ErrHandicapAndPosition refuses two starts for one game.
+var ErrHandicapAndPosition = game.Reason{Code: "input.handicap_position"}
+
 // Terms are what a game is played on, besides its rules. They hold through a restart.
 type Terms struct {
 	// Position is where play begins, or "" for the usual start. It may hold traps.
@@ -18,7 +21,7 @@ func (t Terms) Begin(kind *game.Game, rules string) (*game.Match, error) {
 	case t.Handicap.Size == 0:
 		return game.New(kind, rules, t.Position)
 	case t.Position != "":
-		return nil, game.Reason{Code: "input.form", Text: "handicap"}
+		return nil, ErrHandicapAndPosition
 	}
 	return game.NewHandicapped(kind, rules, t.Handicap)
 }
@@ -34,6 +37,16 @@ func (t Terms) swapped() Terms {
 	}
 	t.Time.Each[game.First], t.Time.Each[game.Second] = t.Time.Each[game.Second], t.Time.Each[game.First]
 	return t
+}
+
+// SetUpLike reports whether a new game would only repeat this one's rules, players and odds.
+func (g *Game) SetUpLike(next *Game) bool {
+	for side, seat := range g.Seats {
+		if seat.chosen() != next.Seats[side].chosen() {
+			return false
+		}
+	}
+	return !next.Imported && next.Terms.Position == "" && next.Terms.Handicap == g.Terms.Handicap && next.Match.Rules().Name == g.Match.Rules().Name
 }
 
 // Restart gives a new game between the same players on the same terms.

@@ -23,21 +23,21 @@ func (s *server) pupilRoutes(e *echo.Echo) {
 	}))
 	e.POST("/c/:code/seat", s.withClass(s.claimSeat))
 	e.GET("/c/:code/here", s.withClass(func(c echo.Context, _ *classVisit) error { return stillHere(c) }))
-	e.GET("/c/:code/preview", s.atBoard(func(c echo.Context, at *sitting) error { return preview(c, at.table()) }))
+	e.GET("/c/:code/preview", s.atBoard(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
 	page(e, "/c/:code/review", s.atBoard(reviewInClass))
-	page(e, "/c/:code/download", s.atBoard(func(c echo.Context, at *sitting) error { return download(c, at.room.Match, at.side()) }))
+	page(e, "/c/:code/download", s.atBoard(func(c echo.Context, at *roomVisit) error { return download(c, at.table()) }))
 }
 
 // seatOf gives the browser's place at its board, or nil if it has none.
-func (s *server) seatOf(c echo.Context, v *classVisit) (*sitting, error) {
+func (s *server) seatOf(c echo.Context, v *classVisit) (*roomVisit, error) {
 	board, err := s.classes.BoardOf(c.Request().Context(), v.Class, v.who)
 	if board == nil || err != nil {
 		return nil, err
 	}
-	return &sitting{room: board, browser: v.browser, who: v.Player(v.who), path: v.path}, nil
+	return &roomVisit{room: board, browser: v.browser, who: v.Player(v.who), path: v.path}, nil
 }
 
-func (s *server) atBoard(handle func(echo.Context, *sitting) error) echo.HandlerFunc {
+func (s *server) atBoard(handle func(echo.Context, *roomVisit) error) echo.HandlerFunc {
 	return s.withClass(func(c echo.Context, v *classVisit) error {
 		at, err := s.seatOf(c, v)
 		switch {
@@ -51,7 +51,7 @@ func (s *server) atBoard(handle func(echo.Context, *sitting) error) echo.Handler
 }
 
 // reviewInClass goes on listening, so that the next round calls the pupil back.
-func reviewInClass(c echo.Context, at *sitting) error {
+func reviewInClass(c echo.Context, at *roomVisit) error {
 	if !at.room.Match.Outcome().Over() {
 		return redirect(c, at.path)
 	}
@@ -79,14 +79,14 @@ func (s *server) showPupil(c echo.Context, v *classVisit) error {
 		return show(c, v.path, func(ctx context.Context) *views.Screen { return views.WaitingRoom(ctx, s.classroom(v), pupil) })
 	case !wantsPatch(c.Request()):
 		// The computer may have the turn without any click, when it takes over a seat.
-		if err := s.replyInRoom(c.Request().Context(), at); err != nil {
+		if err := s.replyInRoom(c, at); err != nil {
 			return err
 		}
 	}
 	return s.showBoard(c, v, at)
 }
 
-func (s *server) showBoard(c echo.Context, v *classVisit, at *sitting) error {
+func (s *server) showBoard(c echo.Context, v *classVisit, at *roomVisit) error {
 	return show(c, v.path, func(ctx context.Context) *views.Screen {
 		return views.ClassBoard(ctx, s.classroom(v), v.who, at.view(c.Request(), s.connectedAt(v.Class, at.room)))
 	})

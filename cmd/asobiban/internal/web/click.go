@@ -8,7 +8,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
-	"asobiban/session/room"
+	"asobiban/session/play"
 	"asobiban/views"
 )
 
@@ -52,43 +52,52 @@ func (k click) selected(focus session.Focus) game.Square {
 	return k.from
 }
 
-// outdatedFocus answers a click on a board that has changed. The second half
-// of a double click needs no answer.
-func (k click) outdatedFocus(m *game.Match, by game.Side) session.Focus {
-	if ply := m.LastMove(by); k.action == "" && ply >= 0 && m.Record().Moves[ply].To() == k.square {
-		return session.NoFocus
+// answer turns a refusal of the click into the focus's notice, and leaves any other error.
+func (k click) answer(g *play.Game, by game.Side, focus session.Focus, err error) (session.Focus, error) {
+	why, refused := errors.AsType[game.Reason](err)
+	switch {
+	case !refused:
+		return focus, err
+	case why == play.ErrStale && k.action == "" && g.Repeats(by, k.square):
+		return session.NoFocus, nil
 	}
-	return refusedWith(game.NoSelection, room.ErrStale)
-}
-
-// refusedWith is the focus after a click that err, a game.Reason or nil, answered.
-func refusedWith(selection game.Selection, err error) session.Focus {
-	why, _ := errors.AsType[game.Reason](err)
-	return session.Focus{Selection: selection, Notice: why}
+	return session.Focus{Selection: focus.Selection, Notice: why}, nil
 }
 
 // adjust carries out an action that concerns this browser alone, whatever
-// board it saw. It reports false for any other.
-func adjust(b session.Browser, t *views.Table, action string) bool {
+// board it saw, and gives the focus that follows. It reports false for any other.
+func adjust(b session.Browser, path string, focus session.Focus, action string) (session.Focus, bool) {
 	name, state, _ := strings.Cut(action, "_")
 	on := state == "on"
 	switch {
 	case action == "deselect":
-		t.Focus = session.NoFocus
+		return session.NoFocus, true
 	case !on && state != "off":
-		return false
-	case name == "hint":
-		t.Settings.HintsOff = !on
-	case name == "sound":
-		t.Settings.SoundOn = on
-	case name == "flip" && on:
-		t.Settings.Flipped = t.Path
-	case name == "flip":
-		t.Settings.Flipped = ""
-	default:
-		return false
+		return focus, false
 	}
-	t.Focus.Notice = game.Reason{}
-	b.SetSettings(t.Settings)
-	return true
+	settings := b.Settings()
+	switch {
+	case name == "hint":
+		settings.HintsOff = !on
+	case name == "sound":
+		settings.SoundOn = on
+	case name == "flip" && on:
+		settings.Flipped = path
+	case name == "flip":
+		settings.Flipped = ""
+	default:
+		return focus, false
+	}
+	focus.Notice = game.Reason{}
+	b.SetSettings(settings)
+	return focus, true
+}
+
+// tableOf is a game as one browser sits at it, at the address path.
+func tableOf(v play.View, path string, focus session.Focus, settings session.Settings) views.Table {
+	settings.HintsOff = settings.HintsOff || !v.Hints
+	return views.Table{
+		Path: path, Match: v.Match, Revision: v.Revision, Viewer: v.Viewer, You: v.You, Active: v.Active,
+		Focus: focus, Settings: settings,
+	}
 }

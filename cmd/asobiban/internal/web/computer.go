@@ -2,37 +2,50 @@ package web
 
 import (
 	"context"
+	"errors"
 
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
 	"asobiban/game/search"
 	"asobiban/session"
-	"asobiban/views"
+	"asobiban/session/play"
+	"asobiban/session/room"
 )
 
-var errThinking = game.Reason{Code: "refused.thinking"}
-
-// replyAndShow lets the computer move for as long as it has the turn, which is
-// more than once if the person must pass.
-func (s *server) replyAndShow(c echo.Context, p *play) error {
-	if !p.computerToMove() {
-		return showPlay(c, p)
+// replyAndShow gives htmx one move of the computer's, and a plain form all that are due.
+func (s *server) replyAndShow(c echo.Context, p *solo) error {
+	if !p.ComputerToMove() {
+		return showSolo(c, p)
 	}
-	for p.computerToMove() {
-		move, err := s.computer.Move(c.Request().Context(), p.Match, p.Level)
-		if err == nil {
-			err = p.Match.Play(move)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	p.browser.SetPlay(&p.Play)
-	if err := p.browser.Save(); err != nil {
+	ctx := c.Request().Context()
+	err := p.Reply(ctx, s.computer, wantsPatch(c.Request()), func(revision int64, move game.Move) (*play.Game, error) {
+		return p.Game, p.PlayComputer(revision, move)
+	})
+	if err != nil {
 		return err
 	}
-	return showPlay(c, p)
+	p.browser.SetGame(p.Game)
+	if err := s.saveSolo(ctx, p); err != nil {
+		return err
+	}
+	return showSolo(c, p)
+}
+
+// replyInRoom is the computer's turn on a shared board. A watcher sets off no search.
+func (s *server) replyInRoom(c echo.Context, at *roomVisit) error {
+	if at.side() == game.Nobody {
+		return nil
+	}
+	ctx := c.Request().Context()
+	return at.room.Game().Reply(ctx, s.computer, wantsPatch(c.Request()), func(revision int64, move game.Move) (*play.Game, error) {
+		changed, err := s.rooms.Update(ctx, at.room.Code, func(r *room.Room) error { return r.PlayComputer(int(revision), move) })
+		if err != nil && !errors.Is(err, play.ErrStale) {
+			return nil, err
+		}
+		at.room = changed
+		return changed.Game(), nil
+	})
 }
 
 // putOffReply notes a reply that failed after the person's click was saved.
@@ -44,17 +57,12 @@ func (s *server) putOffReply(ctx context.Context, err error) {
 }
 
 // advise finds a good move from no more than the screen shows.
-func (s *server) advise(ctx context.Context, t views.Table) (session.Focus, error) {
-	switch {
-	case t.Match.Outcome().Over():
-		return refusedWith(game.NoSelection, game.ErrOver), nil
-	case t.Match.Scene() != game.Playing || !t.Active:
-		return refusedWith(game.NoSelection, game.Reason{Code: "refused.not_now"}), nil
-	}
-	public, err := game.Load(t.Match.Game(), t.Match.PublicRecord(t.Viewer))
+func (s *server) advise(ctx context.Context, p *solo, revision int64) (session.Focus, error) {
+	seen, err := p.Advise(p.Person(), revision)
 	if err != nil {
 		return session.NoFocus, err
 	}
-	move, err := s.computer.Move(ctx, public, search.Levels)
+	p.browser.SetGame(p.Game)
+	move, err := s.computer.Move(ctx, seen, search.Levels)
 	return session.Focus{Selection: game.Selection{From: move.From(), To: game.NoSquare}, Advice: move}, err
 }

@@ -11,6 +11,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
+	"asobiban/session/play"
 	"asobiban/views"
 	"asobiban/views/lesson"
 )
@@ -19,7 +20,7 @@ func lessonRoutes(e *echo.Echo) {
 	page(e, "/rules/:game", rulesPage)
 	page(e, "/rules/:game/:step", withExercise(showExercise))
 	e.POST("/rules/:game/:step", withExercise(showExercise)) // The script posts the Escape key.
-	e.GET("/rules/:game/:step/preview", withExercise(func(c echo.Context, x *exercise) error { return preview(c, x.table) }))
+	e.GET("/rules/:game/:step/preview", withExercise(func(c echo.Context, x *exercise) error { return preview(c, x.table()) }))
 }
 
 func rulesPage(c echo.Context) error {
@@ -44,7 +45,11 @@ type exercise struct {
 	lesson *lesson.Lesson
 	index  int
 	try    *lesson.Exercise
-	table  views.Table
+	path   string
+	game   *play.Game
+	focus  session.Focus
+	// made is the move that was made, or zero, and missed how it fell short.
+	made   game.Move
 	missed game.Reason
 }
 
@@ -59,22 +64,35 @@ func withExercise(handle func(echo.Context, *exercise) error) echo.HandlerFunc {
 		if index < 0 {
 			return errNotFound
 		}
-		x := &exercise{lesson: l, index: index, try: steps[index].Try}
-		m, viewer, err := x.try.Open(l.Game)
-		if err != nil {
+		x := &exercise{lesson: l, index: index, try: steps[index].Try, path: l.PathOf(steps[index])}
+		if err := x.open(); err != nil {
 			return err
 		}
-		x.table = views.Table{Path: l.PathOf(steps[index]), Match: m, Viewer: viewer, You: game.Nobody, Active: true, Focus: session.NoFocus}
 		return handle(c, x)
 	}
+}
+
+// open puts the exercise back to its start.
+func (x *exercise) open() error {
+	m, _, err := x.try.Open(x.lesson.Game)
+	if err == nil {
+		x.game, x.focus, x.made, x.missed = play.From(play.Exercise, m, [2]play.Seat{}), session.NoFocus, 0, game.Reason{}
+	}
+	return err
+}
+
+func (x *exercise) table() views.Table {
+	v := x.game.View(game.Nobody)
+	v.Revision, v.Active = int64(x.made), x.made == 0
+	return tableOf(v, x.path, x.focus, session.Settings{})
 }
 
 func showExercise(c echo.Context, x *exercise) error {
 	if err := x.answer(c.Request()); err != nil {
 		return err
 	}
-	return show(c, x.table.Path, func(ctx context.Context) *views.Screen {
-		return views.Exercise(ctx, x.lesson, x.index, x.table, x.missed)
+	return show(c, x.path, func(ctx context.Context) *views.Screen {
+		return views.Exercise(ctx, x.lesson, x.index, x.table(), x.missed)
 	})
 }
 
@@ -108,43 +126,40 @@ func (x *exercise) answer(r *http.Request) error {
 
 // resume shows the move that was made. After a wrong one, a tap on any square
 // begins again, and selects the piece that stood there.
-func (x *exercise) resume(made game.Move, tapped game.Square) (err error) {
-	start := x.table
-	if err = x.judge(made); err != nil || x.missed.Code == "" || tapped == game.NoSquare {
+func (x *exercise) resume(made game.Move, tapped game.Square) error {
+	if err := x.judge(made); err != nil || x.missed.Code == "" || tapped == game.NoSquare {
 		return err
 	}
-	x.table, x.missed = start, game.Reason{}
-	if x.table.Match, _, err = x.try.Open(x.lesson.Game); err != nil {
+	if err := x.open(); err != nil {
 		return err
 	}
-	x.table.Focus.Notice = game.Reason{Code: "lesson.once_more"}
-	if tapped == made.To() {
-		tapped = made.From()
-	}
-	if position := x.table.Match.View(x.table.Viewer); !x.lesson.Game.Placing && position.At(tapped).Owner == position.Turn() {
-		x.table.Focus.Selection.From = tapped
+	x.focus.Notice = game.Reason{Code: "lesson.once_more"}
+	if !x.lesson.Game.Placing {
+		if tapped == made.To() {
+			tapped = made.From()
+		}
+		x.focus.Selection, _ = x.game.Click(game.Nobody, 0, game.NoSquare, tapped, 0) // Any other square just begins again.
 	}
 	return nil
 }
 
-// click is tried on a match of its own, because the goal wants to see the move being made.
-func (x *exercise) click(k click) error {
-	trial, _, err := x.try.Open(x.lesson.Game)
-	if err != nil {
+// click judges a move from the start, because the goal wants to see it being made.
+func (x *exercise) click(k click) (err error) {
+	x.focus.Selection, err = x.game.Click(game.Nobody, 0, k.from, k.square, k.choice)
+	if x.focus, err = k.answer(x.game, game.Nobody, x.focus, err); err != nil || x.game.Revision == 0 {
 		return err
 	}
-	selection, changed, refused := trial.Click(k.from, k.square, k.choice)
-	if changed {
-		return x.judge(trial.Record().Moves[0])
+	move := x.game.Match.Record().Moves[0]
+	if err := x.open(); err != nil {
+		return err
 	}
-	x.table.Focus = refusedWith(selection, refused)
-	return nil
+	return x.judge(move)
 }
 
 func (x *exercise) judge(move game.Move) (err error) {
-	if x.missed, err = x.try.Goal.Judge(x.table.Match, move); err != nil {
+	if x.missed, err = x.try.Goal.Judge(x.game.Match, move); err != nil {
 		return badField("rev")
 	}
-	x.table.Revision, x.table.Active = int64(move), false
+	x.made = move
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 	"asobiban/game"
 	"asobiban/game/search"
 	"asobiban/game/transcript"
-	"asobiban/session"
+	"asobiban/session/play"
 	"asobiban/views"
 )
 
@@ -31,10 +31,10 @@ type severalGamesError struct {
 
 func (severalGamesError) Error() string { return "the record holds several games" }
 
-func (s *server) newPlay(c echo.Context, p *play) error {
+func (s *server) newSolo(c echo.Context, p *solo) error {
 	r := c.Request()
 	form := views.Import{
-		Game: p.game, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
+		Game: p.kind, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
 		Position: r.FormValue("position"), Record: r.FormValue("record"),
 	}
 	if len(form.Rules)+len(form.Opponent)+len(form.Side)+len(form.Position) > formLimit {
@@ -44,9 +44,9 @@ func (s *server) newPlay(c echo.Context, p *play) error {
 		form.Record = ""
 	}
 	if file := uploaded(r); file != nil && form.Rules == "" {
-		form.Rules = transcript.RulesOfFile(p.game, file.Filename)
+		form.Rules = transcript.RulesOfFile(p.kind, file.Filename)
 	}
-	next, err := requestedPlay(r, form)
+	next, err := requestedGame(r, form)
 	if several, ok := errors.AsType[severalGamesError](err); ok {
 		return render(c, http.StatusOK, views.ChoicePage(form, several.raw, several.entries))
 	}
@@ -56,25 +56,53 @@ func (s *server) newPlay(c echo.Context, p *play) error {
 	if err != nil {
 		return render(c, http.StatusUnprocessableEntity, views.RecordPage(form, err))
 	}
-	p.browser.Replace(&p.Play, next)
+	// The options sheet sends "keep", so that choosing what is already chosen wipes nothing.
+	if r.FormValue("keep") == "" || !p.SetUpLike(next) {
+		p.replace(next)
+	}
 	return s.saveAndShow(c, p)
 }
 
-func requestedPlay(r *http.Request, form views.Import) (next session.Play, err error) {
+func requestedGame(r *http.Request, form views.Import) (*play.Game, error) {
+	seats, err := requestedSeats(r, form)
+	if err != nil {
+		return nil, err
+	}
+	usualGiver := game.First
+	if seats[game.Second].IsComputer() {
+		usualGiver = game.Second
+	}
+	handicap, err := readHandicap(r, usualGiver)
+	if err != nil {
+		return nil, err
+	}
+	match, err := requestedMatch(r, form)
+	switch {
+	case err != nil:
+		return nil, err
+	case handicap.Size == 0:
+		return play.From(play.Solo, match, seats), nil
+	case match.Plies() > 0:
+		return nil, play.ErrHandicapAndPosition
+	}
+	return play.New(play.Solo, form.Game, match.Rules().Name, play.Terms{Position: match.Record().Start, Handicap: handicap}, seats)
+}
+
+func requestedSeats(r *http.Request, form views.Import) (seats [2]play.Seat, err error) {
+	var opponent play.Seat
 	if form.Opponent != "" && form.Opponent != "human" {
-		if next.Level, err = strconv.Atoi(form.Opponent); err != nil || next.Level < 1 || next.Level > search.Levels {
-			return next, game.Reason{Code: "input.opponent", N: search.Levels}
+		if opponent.Level, err = strconv.Atoi(form.Opponent); err != nil || opponent.Level < 1 || opponent.Level > search.Levels {
+			return seats, game.Reason{Code: "input.opponent", N: search.Levels}
 		}
 	}
-	switch form.Side {
-	case "", game.First.String():
-	case game.Second.String():
-		next.Side = game.Second
-	default:
-		return next, game.Reason{Code: "input.side"}
+	side, ok := sideNamed(form.Side)
+	if !ok {
+		return seats, game.Reason{Code: "input.side"}
 	}
-	next.Match, err = requestedMatch(r, form)
-	return next, err
+	seats = play.Against(opponent, side)
+	without, err := readHints(r)
+	seats[game.First].NoHints, seats[game.Second].NoHints = without[game.First], without[game.Second]
+	return seats, err
 }
 
 func requestedMatch(r *http.Request, form views.Import) (*game.Match, error) {

@@ -9,110 +9,139 @@ import (
 	"asobiban/game"
 	"asobiban/game/games"
 	"asobiban/session"
+	"asobiban/session/play"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 func (s *server) playRoutes(e *echo.Echo) {
-	page(e, "/", withPlay(showPlay))
-	page(e, "/play/:game", withPlay(showPlay))
-	e.POST("/play/:game", withPlay(s.clickPlay))
-	e.POST("/play/:game/new", withPlay(s.newPlay))
-	e.GET("/play/:game/preview", withPlay(func(c echo.Context, p *play) error { return preview(c, p.table()) }))
+	page(e, "/", withSolo(showSolo))
+	page(e, "/play/:game", withSolo(showSolo))
+	e.POST("/play/:game", withSolo(s.clickSolo))
+	e.POST("/play/:game/new", withSolo(s.newSolo))
+	e.GET("/play/:game/preview", withSolo(func(c echo.Context, p *solo) error { return preview(c, p.table()) }))
 }
 
-// play is a browser's own game, for the length of a request.
-type play struct {
-	session.Play
+// solo is a browser's own game, for the length of a request.
+type solo struct {
+	*play.Game
 	browser session.Browser
-	game    *game.Game
+	kind    *game.Game
 	path    string
 }
 
-func withPlay(handle func(echo.Context, *play) error) echo.HandlerFunc {
+func withSolo(handle func(echo.Context, *solo) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		g := games.Named(cmp.Or(c.Param("game"), games.All[0].Name))
-		if g == nil {
+		kind := games.Named(cmp.Or(c.Param("game"), games.All[0].Name))
+		if kind == nil {
 			return errNotFound
 		}
-		p := &play{browser: session.From(c.Request().Context()), game: g, path: "/play/" + g.Name}
+		p := &solo{browser: session.From(c.Request().Context()), kind: kind, path: paths.Play(kind.Name)}
 		var err error
-		if p.Play, err = p.browser.Play(g); err != nil {
+		if p.Game, err = p.browser.Game(kind); err != nil {
 			return err
 		}
 		return handle(c, p)
 	}
 }
 
-// you is the person's side against the computer, and Nobody at one screen.
-func (p *play) you() game.Side {
-	if p.Level == 0 {
-		return game.Nobody
+func (p *solo) focus() session.Focus { return p.browser.Focus(p.path, p.Revision) }
+
+func (p *solo) table() views.Table {
+	return tableOf(p.View(p.Person()), p.path, p.focus(), p.browser.Settings())
+}
+
+// opponent is the computer's seat, or a person's at one screen.
+func (p *solo) opponent() play.Seat {
+	if p.OneScreen() {
+		return play.Seat{}
 	}
-	return p.Side
+	return p.Seats[p.Person().Other()]
 }
 
-// viewer is whose traps the screen shows. Two people at one screen see only
-// those being set.
-func (p *play) viewer() game.Side {
-	if p.Level == 0 && p.Match.Scene() == game.Setting {
-		return p.Match.Turn()
-	}
-	return p.you()
+// replace puts another game in this one's place, which can be taken back.
+func (p *solo) replace(next *play.Game) {
+	p.browser.ReplaceGame(p.Game, next)
+	p.Game = next
 }
 
-func (p *play) computerToMove() bool {
-	return p.Level > 0 && p.Match.Scene() == game.Playing && p.Match.Turn() != p.Side && !p.Match.Outcome().Over()
-}
-
-func (p *play) table() views.Table {
-	return views.Table{
-		Path: p.path, Match: p.Match, Revision: p.Revision,
-		Viewer: p.viewer(), You: p.you(), Active: !p.computerToMove(),
-		Focus: p.browser.Focus(p.path, p.Revision), Settings: p.browser.Settings(),
-	}
-}
-
-func showPlay(c echo.Context, p *play) error {
+func showSolo(c echo.Context, p *solo) error {
 	return show(c, p.path, func(ctx context.Context) *views.Screen {
-		return views.Play(ctx, p.table(), p.Level, p.browser.CanRestore(p.game))
+		return views.Play(ctx, p.table(), p.opponent().Level, p.browser.CanRestore(p.kind))
 	})
 }
 
-func (s *server) clickPlay(c echo.Context, p *play) error {
-	k, err := readClick(c.Request(), p.game)
+func (s *server) clickSolo(c echo.Context, p *solo) error {
+	k, err := readClick(c.Request(), p.kind)
 	if err != nil {
 		return err
 	}
 	if k.action == "think" {
 		return s.replyAndShow(c, p)
 	}
-	t := p.table()
-	switch {
-	case adjust(p.browser, &t, k.action):
-	case k.revision != p.Revision:
-		t.Focus = k.outdatedFocus(p.Match, p.you())
-	case k.action == "":
-		t.Focus, err = p.clickSquare(k, t.Focus)
-	case k.action == "advise":
-		t.Focus, err = s.advise(c.Request().Context(), t)
-	default:
-		t.Focus, err = p.act(k.action)
+	focus, adjusted := adjust(p.browser, p.path, p.focus(), k.action)
+	if !adjusted {
+		focus, err = s.changeSolo(c.Request().Context(), p, k, k.selected(focus))
+		if focus, err = k.answer(p.Game, p.Person(), focus, err); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
-	p.browser.SetFocus(p.path, p.Revision, t.Focus)
+	p.browser.SetFocus(p.path, p.Revision, focus)
 	return s.saveAndShow(c, p)
+}
+
+// changeSolo carries out a click, and puts what it changed into the session.
+func (s *server) changeSolo(ctx context.Context, p *solo, k click, selected game.Square) (focus session.Focus, err error) {
+	you, before := p.Person(), p.Revision
+	focus = session.NoFocus
+	switch k.action {
+	case "":
+		if focus.Selection, err = p.Click(you, k.revision, selected, k.square, k.choice); p.Revision != before {
+			p.browser.DropReplaced(p.kind)
+		}
+	case "start":
+		err = p.Start(you, k.revision)
+	case "undo":
+		if !p.LiftsTrap(you) {
+			focus.Notice = game.Reason{Code: "event.undone"}
+		}
+		err = p.Undo(you, k.revision)
+	case "resign":
+		err = p.Resign(you, k.revision)
+	case "advise":
+		return s.advise(ctx, p, k.revision)
+	case "reset", "again":
+		return focus, p.restart(k.revision)
+	case "restore":
+		if err = p.Check(you, k.revision); err == nil {
+			p.Game = p.browser.RestoreGame(p.Game)
+		}
+		return focus, err
+	default:
+		err = badField("do")
+	}
+	if p.Revision != before {
+		p.browser.SetGame(p.Game)
+	}
+	return focus, err
+}
+
+func (p *solo) restart(revision int64) error {
+	next, err := p.Restart(p.Person(), revision)
+	if err == nil {
+		p.replace(next)
+	}
+	return err
 }
 
 // saveAndShow shows the person's move at once to htmx, which then asks for the
 // computer's reply. A plain form gets both together.
-func (s *server) saveAndShow(c echo.Context, p *play) error {
-	if err := p.browser.Save(); err != nil {
+func (s *server) saveAndShow(c echo.Context, p *solo) error {
+	if err := s.saveSolo(c.Request().Context(), p); err != nil {
 		return err
 	}
 	if wantsPatch(c.Request()) {
-		return showPlay(c, p)
+		return showSolo(c, p)
 	}
 	if err := s.replyAndShow(c, p); err != nil {
 		s.putOffReply(c.Request().Context(), err)
@@ -121,48 +150,12 @@ func (s *server) saveAndShow(c echo.Context, p *play) error {
 	return nil
 }
 
-func (p *play) clickSquare(k click, focus session.Focus) (session.Focus, error) {
-	if p.computerToMove() {
-		return refusedWith(game.NoSelection, errThinking), nil
+func (s *server) saveSolo(ctx context.Context, p *solo) error {
+	if err := p.browser.Save(); err != nil {
+		return err
 	}
-	selection, changed, refused := p.Match.Click(k.selected(focus), k.square, k.choice)
-	if !changed {
-		return refusedWith(selection, refused), nil
+	if p.JustEnded() {
+		s.gameEnded(ctx, p.Game, nil)
 	}
-	p.browser.DropReplaced(p.game)
-	return session.NoFocus, p.changed()
-}
-
-func (p *play) act(action string) (session.Focus, error) {
-	switch action {
-	case "start":
-		p.Match.Ready()
-		return session.NoFocus, p.changed()
-	case "undo":
-		if refused := p.Match.Undo(p.you()); refused != nil {
-			return refusedWith(game.NoSelection, refused), nil
-		}
-		return refusedWith(game.NoSelection, game.Reason{Code: "event.undone"}), p.changed()
-	case "reset", "again":
-		fresh, err := game.New(p.game, p.Match.Rules().Name, "")
-		if err == nil {
-			p.browser.Replace(&p.Play, session.Play{Match: fresh, Level: p.Level, Side: p.Side})
-		}
-		return session.NoFocus, err
-	case "restore":
-		p.browser.Restore(&p.Play)
-		return session.NoFocus, nil
-	}
-	return session.NoFocus, badField("do")
-}
-
-// changed puts the match into the session, once the computer has set any traps that are due.
-func (p *play) changed() error {
-	if p.Level > 0 {
-		if err := p.Match.AdvanceSetting(func(side game.Side) bool { return side != p.Side }); err != nil {
-			return err
-		}
-	}
-	p.browser.SetPlay(&p.Play)
 	return nil
 }

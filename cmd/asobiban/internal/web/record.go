@@ -15,25 +15,21 @@ import (
 )
 
 func (s *server) recordRoutes(e *echo.Echo) {
-	page(e, "/play/:game/record", withPlay(recordPage))
-	page(e, "/play/:game/download", withPlay(func(c echo.Context, p *play) error { return download(c, p.Match, p.you()) }))
-	page(e, "/play/:game/review", withPlay(func(c echo.Context, p *play) error {
-		t := p.table()
-		t.Viewer = p.you()
-		return review(c, t)
-	}))
+	page(e, "/play/:game/record", withSolo(recordPage))
+	page(e, "/play/:game/download", withSolo(func(c echo.Context, p *solo) error { return download(c, p.table()) }))
+	page(e, "/play/:game/review", withSolo(func(c echo.Context, p *solo) error { return review(c, p.table()) }))
 }
 
-func recordPage(c echo.Context, p *play) error {
-	form := views.Import{Game: p.game, Side: p.Side.String()}
-	if p.Level > 0 {
-		form.Opponent = strconv.Itoa(p.Level)
+func recordPage(c echo.Context, p *solo) error {
+	form := views.Import{Game: p.kind, Side: game.First.String()}
+	if level := p.opponent().Level; level > 0 {
+		form.Opponent, form.Side = strconv.Itoa(level), p.Person().String()
 	}
 	return render(c, http.StatusOK, views.RecordPage(form, nil))
 }
 
-func download(c echo.Context, m *game.Match, viewer game.Side) error {
-	name, data := transcript.Write(m, viewer)
+func download(c echo.Context, t views.Table) error {
+	name, data := transcript.Write(t.Match, t.You)
 	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
 	return c.Blob(http.StatusOK, "text/plain; charset=utf-8", data)
 }
@@ -41,6 +37,7 @@ func download(c echo.Context, m *game.Match, viewer game.Side) error {
 // review shows the table's game after the number of plies in the field "ply".
 // The page's revision is its own ply, so a click on a square goes nowhere.
 func review(c echo.Context, t views.Table) error {
+	t.Viewer = t.You // Whoever is setting traps at one screen may not be the one who looks.
 	record, ply := t.Match.PublicRecord(t.Viewer), 0
 	plies := len(record.Moves)
 	if text := cmp.Or(c.QueryParam("ply"), c.QueryParam("rev")); text != "" {

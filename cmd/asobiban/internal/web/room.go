@@ -20,14 +20,14 @@ func (s *server) roomRoutes(e *echo.Echo) {
 	page(e, "/r/:code", s.inRoom(s.showRoom))
 	e.POST("/r/:code", s.inRoom(s.clickRoom))
 	e.GET("/r/:code/events", s.inRoom(s.streamRoom))
-	e.GET("/r/:code/here", s.inRoom(func(c echo.Context, _ *sitting) error { return stillHere(c) }))
-	e.GET("/r/:code/preview", s.inRoom(func(c echo.Context, at *sitting) error { return preview(c, at.table()) }))
-	page(e, "/r/:code/review", s.inRoom(func(c echo.Context, at *sitting) error { return review(c, at.table()) }))
-	page(e, "/r/:code/download", s.inRoom(func(c echo.Context, at *sitting) error { return download(c, at.room.Match, at.side()) }))
+	e.GET("/r/:code/here", s.inRoom(func(c echo.Context, _ *roomVisit) error { return stillHere(c) }))
+	e.GET("/r/:code/preview", s.inRoom(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
+	page(e, "/r/:code/review", s.inRoom(func(c echo.Context, at *roomVisit) error { return review(c, at.table()) }))
+	page(e, "/r/:code/download", s.inRoom(func(c echo.Context, at *roomVisit) error { return download(c, at.table()) }))
 }
 
 // inRoom finds the room by its code, however that was typed.
-func (s *server) inRoom(handle func(echo.Context, *sitting) error) echo.HandlerFunc {
+func (s *server) inRoom(handle func(echo.Context, *roomVisit) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx, typed := c.Request().Context(), typedCode(c)
 		code, isClass := room.ParseCode(typed)
@@ -42,11 +42,11 @@ func (s *server) inRoom(handle func(echo.Context, *sitting) error) echo.HandlerF
 		}
 		browser := session.From(ctx)
 		s.rooms.Seen(r, browser.ID())
-		return handle(c, &sitting{room: r, browser: browser, who: browser.ID(), path: "/r/" + code})
+		return handle(c, &roomVisit{room: r, browser: browser, who: browser.ID(), path: "/r/" + code})
 	}
 }
 
-func (s *server) showRoom(c echo.Context, at *sitting) error {
+func (s *server) showRoom(c echo.Context, at *roomVisit) error {
 	r := c.Request()
 	if at.room.CanJoin(at.who) {
 		at.browser.Greet()
@@ -57,7 +57,7 @@ func (s *server) showRoom(c echo.Context, at *sitting) error {
 	})
 }
 
-func (s *server) clickRoom(c echo.Context, at *sitting) (err error) {
+func (s *server) clickRoom(c echo.Context, at *roomVisit) (err error) {
 	if c.FormValue("do") == "join" {
 		if at.who, err = at.browser.Identify(); err != nil {
 			return err
@@ -73,7 +73,7 @@ func (s *server) clickRoom(c echo.Context, at *sitting) (err error) {
 	return s.showRoom(c, at)
 }
 
-func (s *server) streamRoom(c echo.Context, at *sitting) error {
+func (s *server) streamRoom(c echo.Context, at *roomVisit) error {
 	code := at.room.Code
 	if at.side() != game.Nobody {
 		defer s.rooms.Attend(code, at.who)()

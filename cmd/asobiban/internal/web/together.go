@@ -69,7 +69,7 @@ func unknownCode(c echo.Context, typed string, why error) error {
 
 func (s *server) makeRoom(c echo.Context) error {
 	form := togetherForm(c)
-	settings, err := roomSettings(c.FormValue("game"), form)
+	settings, err := roomSettings(c.Request(), form)
 	if err != nil {
 		form.Refusal = err
 		return render(c, http.StatusUnprocessableEntity, views.TogetherPage(form))
@@ -89,13 +89,21 @@ func (s *server) makeRoom(c echo.Context) error {
 }
 
 // roomSettings checks the form before anything is stored.
-func roomSettings(gameName string, form views.Together) (room.Settings, error) {
-	if gameName != form.Game.Name {
+func roomSettings(r *http.Request, form views.Together) (room.Settings, error) {
+	if r.FormValue("game") != form.Game.Name {
 		return room.Settings{}, game.Reason{Code: "input.unknown_game"}
 	}
 	match, err := transcript.Start(form.Game, form.Rules, form.Position)
 	if err != nil {
 		return room.Settings{}, err
 	}
-	return room.Settings{Game: gameName, Rules: form.Rules, Position: match.Record().Start, Hints: !form.HintsOff}, nil
+	settings := room.Settings{Game: form.Game.Name, Rules: form.Rules, Position: match.Record().Start, Hints: !form.HintsOff}
+	if settings.NoHints, err = readHints(r); err != nil {
+		return settings, err
+	}
+	if settings.Handicap, err = readHandicap(r, game.First); err != nil {
+		return settings, err
+	}
+	_, err = settings.Begin()
+	return settings, err
 }

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"runtime"
@@ -44,6 +45,7 @@ func New(db *store.Store, options Options) http.Handler {
 	// The search leaves one core to the pages.
 	s := &server{Options: options, db: db, computer: search.NewPool(runtime.GOMAXPROCS(0) - 1)}
 	s.rooms = room.NewService(db)
+	s.rooms.OnEnd(func(ctx context.Context, r *room.Room) { s.gameEnded(ctx, r.Game(), r) })
 	s.classes = class.NewService(db, s.rooms)
 	e := echo.New()
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
