@@ -6,11 +6,9 @@ import (
 	"slices"
 
 	"asobiban/game"
+	"asobiban/game/games"
 	"asobiban/session/room"
 )
-
-// MaxAssigned is the most puzzles in an assignment.
-const MaxAssigned = 20
 
 var errNoQuestion = game.Reason{Code: "refused.no_question"}
 
@@ -47,6 +45,15 @@ func (a Activity) Match() (*game.Match, error) {
 	return room.Settings{Game: a.Game, Rules: a.Rules, Position: a.Position}.Begin()
 }
 
+// sound reports whether a stored activity can be shown.
+func (a Activity) sound() bool {
+	if a.Kind == Question {
+		_, err := a.Match()
+		return err == nil && 0 <= a.Step && a.Step <= len(a.Answer)
+	}
+	return a.Kind == NoActivity || a.Step >= 0 && games.Named(a.Game) != nil
+}
+
 // Begin puts an activity on every screen, in place of any other.
 func (c *Class) Begin(who string, a Activity) error {
 	if !c.IsTeacher(who) {
@@ -59,6 +66,9 @@ func (c *Class) Begin(who string, a Activity) error {
 		} else if match.Outcome().Over() {
 			return game.Reason{Code: "position.finished"}
 		}
+	}
+	if !a.sound() {
+		return game.Reason{Code: "input.unknown_game"}
 	}
 	c.endActivity()
 	a.Number, c.ShowStandings = c.Activity.Number+1, false
@@ -139,24 +149,6 @@ func (c *Class) Votes() []Votes {
 	}
 	slices.SortFunc(votes, func(a, b Votes) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Move, b.Move)) })
 	return votes
-}
-
-// Assignment is a set of puzzles for whoever has no game. Each pupil's card says which she has solved.
-type Assignment struct {
-	Game    string   `cbor:"1,keyasint,omitzero"`
-	Puzzles []string `cbor:"2,keyasint,omitempty"`
-}
-
-// Assign replaces the assignment. The zero one takes it away.
-func (c *Class) Assign(who string, a Assignment) error {
-	switch {
-	case !c.IsTeacher(who):
-		return ErrNotTeacher
-	case len(a.Puzzles) > MaxAssigned:
-		return game.Reason{Code: "input.assigned", N: MaxAssigned}
-	}
-	c.Assignment = a
-	return nil
 }
 
 // Call changes whenever a pupil who is on another page should come back to the

@@ -85,7 +85,7 @@ func (s *Service) Swap(ctx context.Context, code, who string, a, b room.Name) (*
 					players[side] = other
 				}
 			}
-			c.addGame(players, strengthsOf(c.records()))
+			c.addGame(c.withOdds(players, strengthsOf(c.records())))
 		}
 		return nil
 	})
@@ -144,7 +144,7 @@ func (s *Service) fitIn(ctx context.Context, c *Class, latecomer room.Name) erro
 		}
 	}
 	if !c.inFreePlay() {
-		c.addGame([2]room.Name{latecomer, computer}, nil)
+		c.addGame(pairing{Players: [2]room.Name{latecomer, computer}})
 	}
 	return nil
 }
@@ -157,7 +157,7 @@ func (s *Service) progress(ctx context.Context, c *Class, g pairing) (over, begu
 	} else if err != nil {
 		return false, false, err
 	}
-	over = r.Match.Outcome().Over() && !wasStopped(r)
+	over = r.Match.Outcome().Over() && !r.Stopped()
 	trapped := c.round().Settings.Position == "" && r.Match.TrapsSet(game.First) > 0
 	return over, over || trapped || r.Match.Plies() > 0, nil
 }

@@ -63,7 +63,7 @@ func (s *Service) board(ctx context.Context, c *Class, g pairing) (*room.Room, e
 
 func (c *Class) disagrees(g pairing, r *room.Room) bool {
 	if r.Match.Outcome().Over() {
-		return c.Playing() && wasStopped(r)
+		return c.Playing() && r.Stopped()
 	}
 	return !c.holdsSeat(g, r, game.First) || !c.holdsSeat(g, r, game.Second)
 }
@@ -86,15 +86,13 @@ func (s *Service) bringIntoLine(ctx context.Context, code string, was pairing, r
 		return nil
 	}
 	if c.Playing() {
-		if err := resume(r); err != nil {
+		if err := r.Resume(); err != nil {
 			return err
 		}
 	}
 	for side, name := range c.games()[i].Players {
-		if side := game.Side(side); !c.holdsSeat(c.games()[i], r, side) {
-			if err := reseat(r, side, c.seatFor(name)); err != nil {
-				return err
-			}
+		if err := r.Reseat(game.Side(side), c.seatFor(name)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -125,29 +123,4 @@ func each(ctx context.Context, n int, work func(ctx context.Context, i int) erro
 		group.Go(func() error { return work(ctx, i) })
 	}
 	return group.Wait()
-}
-
-func wasStopped(r *room.Room) bool {
-	why := r.Match.Outcome().Why
-	return why == "end.stopped_ahead" || why == "end.stopped_level"
-}
-
-func resume(r *room.Room) (err error) {
-	if record := r.Match.Record(); wasStopped(r) {
-		record.Verdict = game.Outcome{}
-		r.Match, err = game.Load(r.Match.Game(), record)
-		r.Revision++
-		r.Last = room.Event{Side: game.Nobody}
-	}
-	return err
-}
-
-func reseat(r *room.Room, side game.Side, seat room.Seat) error {
-	if seat.Computer > 0 {
-		return r.SeatComputer(side, seat.Computer)
-	}
-	if !r.Match.Outcome().Over() {
-		r.Seats[side], r.Last = seat, room.Event{What: room.Joined, Side: side, Name: seat.Name}
-	}
-	return nil
 }

@@ -17,7 +17,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session/internal/person"
-	"asobiban/session/internal/table"
+	"asobiban/session/internal/shared"
 	"asobiban/session/room"
 )
 
@@ -29,6 +29,8 @@ const (
 	maxGames = 1500
 	// maxNames counts the names given out or passed over, removed pupils' too.
 	maxNames = 20_000
+	// maxOwnClasses is how many one browser may have opened at a time.
+	maxOwnClasses = 50
 	// maxTeacherDevices, maxClaims and maxDepartures drop the oldest to admit another.
 	maxTeacherDevices = 8
 	maxClaims         = 50
@@ -48,7 +50,7 @@ var (
 // through its methods, inside Service.Update.
 type Class struct {
 	// Stamp gives Code and Version.
-	table.Stamp
+	shared.Stamp
 	// Settings are for the next round.
 	Settings room.Settings
 	// Pupils are in the order in which they joined.
@@ -97,11 +99,11 @@ type private struct {
 	Archived int `cbor:"10,keyasint,omitzero"`
 	// Used is when the class was last used, to within an hour. Due is when it
 	// next changes by itself, or 0. Both are Unix times.
-	Used     int64          `cbor:"11,keyasint,omitzero"`
-	Due      int64          `cbor:"12,keyasint,omitzero"`
-	Meetings meetings       `cbor:"13,keyasint,omitzero"`
-	Answers  []Answer       `cbor:"14,keyasint,omitempty"`
-	Fixed    [][2]room.Name `cbor:"15,keyasint,omitempty"`
+	Used     int64       `cbor:"11,keyasint,omitzero"`
+	Due      int64       `cbor:"12,keyasint,omitzero"`
+	Meetings meetings    `cbor:"13,keyasint,omitzero"`
+	Answers  []Answer    `cbor:"14,keyasint,omitempty"`
+	Fixed    []FixedPair `cbor:"15,keyasint,omitempty"`
 }
 
 func newClass(who string, settings room.Settings) (*Class, error) {

@@ -27,7 +27,7 @@ func TestOnlyTheTeacherDoesTheTeachersActions(t *testing.T) {
 			pairErr, stopErr, l.Delete(ctx, c.Code, who), c.Configure(who, room.Settings{Game: "chess"}), c.CloseDoor(who, true),
 			c.RevealStandings(who, true), c.Remove(who, 1), c.Approve(who, 1), c.Reject(who, 1),
 			c.BeginMeeting(who, 0), c.EndMeeting(who, 0), c.Free(who, 1), c.SitOut(who, 1, true), c.Excuse(who, 1), c.SetRoll(who, 1, "9"),
-			c.SetPlan(who, Plan{Free: true}), c.Fix(who, 0, 1), c.Unfix(who, 0), c.Resume(who, 1), c.Discard(who, 1, true), swapErr,
+			c.SetPlan(who, Plan{Free: true}), c.Fix(who, FixedPair{Players: [2]room.Name{0, 1}}), c.Unfix(who, 0), c.Resume(who, 1), c.Discard(who, 1, true), swapErr,
 			c.OpenTournament(who, 3, 0), c.CloseTournament(who), c.Assign(who, Assignment{Game: "chess"}),
 			c.Begin(who, Activity{Kind: RuleSteps}), c.Steer(who, 0, true, 1), c.EndActivity(who),
 		} {

@@ -41,6 +41,7 @@ type pupilRow struct {
 	Seat       seat       `cbor:"3,keyasint,omitzero"`
 	Attendance attendance `cbor:"4,keyasint,omitzero"`
 	Past       tally      `cbor:"5,keyasint,omitzero"`
+	Solved     uint32     `cbor:"6,keyasint,omitzero"`
 }
 
 type claimRow struct {
@@ -64,7 +65,7 @@ func encode(c *Class) ([]byte, time.Duration) {
 	return stored.Encode(classRow{
 		Own: c.own, Settings: c.Settings, DoorClosed: c.DoorClosed, ShowStandings: c.ShowStandings,
 		Plan: c.Plan, Tournament: c.Tournament, Activity: c.Activity, Assignment: c.Assignment,
-		Pupils: convert(c.Pupils, func(p Pupil) pupilRow { return pupilRow{p.Name, p.Roll, p.seat, p.attendance, p.past} }),
+		Pupils: convert(c.Pupils, func(p Pupil) pupilRow { return pupilRow{p.Name, p.Roll, p.seat, p.attendance, p.past, p.solved} }),
 		Claims: convert(c.Claims, func(c Claim) claimRow { return claimRow{c.Ticket, c.Name, c.device} }),
 		Rounds: rowsOf(c.Rounds[c.own.Archived:]),
 	}), lifetime
@@ -88,7 +89,7 @@ func decode(data []byte) (*Class, error) {
 	return &Class{
 		own: row.Own, Settings: row.Settings, DoorClosed: row.DoorClosed, ShowStandings: row.ShowStandings,
 		Plan: row.Plan, Tournament: row.Tournament, Activity: row.Activity, Assignment: row.Assignment,
-		Pupils: convert(row.Pupils, func(p pupilRow) Pupil { return Pupil{p.Name, p.Roll, p.Seat, p.Attendance, p.Past} }),
+		Pupils: convert(row.Pupils, func(p pupilRow) Pupil { return Pupil{p.Name, p.Roll, p.Seat, p.Attendance, p.Past, p.Solved} }),
 		Claims: convert(row.Claims, func(c claimRow) Claim { return Claim{c.Ticket, c.Name, c.Device} }),
 		Rounds: slices.Concat(make([]Round, row.Own.Archived), rounds),
 	}, nil
@@ -109,7 +110,7 @@ func (row classRow) sound() bool {
 		len(row.Pupils) <= maxPupils && within(own.Names, 2*maxNames) && within(own.OldBoards, format1Boards) &&
 		within(own.Archived, maxRounds) && (own.Archived == 0 || len(row.Rounds) > 0) &&
 		within(t.From, rounds) && within(t.To, rounds) && (t.Open || t.From <= t.To) &&
-		len(own.Meetings.Dates) <= datedMeetings && row.Activity.Step >= 0 &&
+		len(own.Meetings.Dates) <= datedMeetings && row.Activity.sound() &&
 		!slices.ContainsFunc(row.Claims, func(c claimRow) bool { return c.Name < 0 })
 }
 
@@ -120,7 +121,7 @@ func rowsOf(rounds []Round) []roundRow {
 func roundsOf(rows []roundRow) (rounds []Round, ok bool) {
 	for _, r := range rows {
 		damaged := slices.ContainsFunc(r.Games, func(g pairing) bool {
-			return g.Result > game.Draw || g.Giver > game.Second || min(g.Players[game.First], g.Players[game.Second]) < 0
+			return g.Result > game.Draw || g.Handicap.Giver > game.Second || min(g.Players[game.First], g.Players[game.Second]) < 0
 		})
 		if damaged || r.State.Stage > stopped || games.Named(r.Settings.Game) == nil {
 			return nil, false

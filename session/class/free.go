@@ -62,7 +62,7 @@ func (c *Class) pairFinishers(rng *rand.Rand) (due int64) {
 		case busy && (again || other == computer) && waited[name] < patience:
 			due = sooner(due, now+patience-waited[name])
 		default:
-			c.addGame(players, strengths)
+			c.addGame(c.withOdds(players, strengths))
 		}
 	}
 	return due
@@ -70,7 +70,8 @@ func (c *Class) pairFinishers(rng *rand.Rand) (due int64) {
 
 // awaitsPartner reports whether a pupil is fixed to play somebody who will soon be free.
 func (c *Class) awaitsPartner(r *record) bool {
-	return slices.ContainsFunc(c.own.Fixed, func(two [2]room.Name) bool {
+	return slices.ContainsFunc(c.own.Fixed, func(fixed FixedPair) bool {
+		two := fixed.Players
 		first, _ := c.Named(two[game.First])
 		second, _ := c.Named(two[game.Second])
 		return slices.Contains(two[:], r.name) && c.present(first) && c.present(second)

@@ -36,45 +36,6 @@ func (c *Class) SetPlan(who string, plan Plan) error {
 	return nil
 }
 
-// Fixed lists the pairs that the teacher has chosen for their next game.
-func (c *Class) Fixed() [][2]room.Name { return c.own.Fixed }
-
-// Fix makes two pupils each other's next opponents, with first to begin.
-func (c *Class) Fix(who string, first, second room.Name) error {
-	if err := c.checkTwo(who, first, second); err != nil {
-		return err
-	}
-	c.unfix(first)
-	c.unfix(second)
-	c.own.Fixed = append(c.own.Fixed, [2]room.Name{first, second})
-	return nil
-}
-
-// Unfix leaves a pupil, and her chosen opponent, to the pairing again.
-func (c *Class) Unfix(who string, name room.Name) error {
-	if !c.IsTeacher(who) {
-		return ErrNotTeacher
-	}
-	c.unfix(name)
-	return nil
-}
-
-func (c *Class) unfix(name room.Name) {
-	c.own.Fixed = slices.DeleteFunc(c.own.Fixed, func(two [2]room.Name) bool { return slices.Contains(two[:], name) })
-}
-
-func (c *Class) checkTwo(who string, a, b room.Name) error {
-	for _, name := range [...]room.Name{a, b} {
-		if _, err := c.pupilFor(who, name); err != nil {
-			return err
-		}
-	}
-	if a == b {
-		return game.Reason{Code: "refused.same_pupil"}
-	}
-	return nil
-}
-
 // beginRound pairs everybody who is present. Any round before has stopped.
 func (c *Class) beginRound(rng *rand.Rand) error {
 	present := slices.DeleteFunc(c.records(), func(r *record) bool { return !c.present(r.pupil) })
@@ -100,36 +61,43 @@ func (c *Class) beginRound(rng *rand.Rand) error {
 	c.endActivity()
 	strengths := strengthsOf(present)
 	for _, players := range pair(c.seatFixed(present, strengths), rng) {
-		c.addGame(players, strengths)
+		c.addGame(c.withOdds(players, strengths))
 	}
 	return nil
 }
 
-// seatFixed starts the game of each fixed pair among some pupils, and gives the others.
-func (c *Class) seatFixed(pupils []*record, strengths map[room.Name]int) []*record {
-	for _, two := range slices.Clone(c.own.Fixed) {
-		others := slices.DeleteFunc(slices.Clone(pupils), func(r *record) bool { return slices.Contains(two[:], r.name) })
-		if len(others) == len(pupils)-2 {
-			pupils = others
-			c.unfix(two[game.First])
-			c.addGame(two, strengths)
-		}
+// withOdds gives a pair's game. Where the round has a handicap or unequal times
+// for everybody, the stronger pupil takes the side that gives them.
+func (c *Class) withOdds(players [2]room.Name, strengths map[room.Name]int) pairing {
+	g, round := pairing{Players: players}, c.round()
+	if g.sideOf(computer) != game.Nobody {
+		return g
 	}
-	return pupils
+	lead, times := strengths[players[game.First]]-strengths[players[game.Second]], round.Settings.Time.Each
+	giver := game.Nobody
+	switch {
+	case round.Settings.Handicap.Size > 0:
+		g.Handicap, giver = round.Settings.Handicap, round.Settings.Handicap.Giver
+	case round.Plan.Handicaps && round.Settings.Position == "":
+		g.Handicap = suggestHandicap(lead)
+	case times[game.First] < times[game.Second]:
+		giver = game.First
+	case times[game.First] > times[game.Second]:
+		giver = game.Second
+	}
+	if giver == game.First && lead < 0 || giver == game.Second && lead > 0 {
+		slices.Reverse(g.Players[:])
+	}
+	return g
 }
 
-// addGame adds to the latest round, unless that is full.
-func (c *Class) addGame(players [2]room.Name, strengths map[room.Name]int) {
-	round := c.round()
-	if len(round.games) >= maxGames {
-		return
+// addGame numbers a game and adds it to the latest round, unless that is full.
+func (c *Class) addGame(g pairing) {
+	if round := c.round(); len(round.games) < maxGames {
+		g.Board, g.Salt = c.own.Boards, 1+rand.Uint32N(1<<31-1)
+		c.own.Boards++
+		round.games = append(round.games, g)
 	}
-	g := pairing{Board: c.own.Boards, Salt: 1 + rand.Uint32N(1<<31-1), Players: players}
-	if round.Plan.Handicaps && round.Settings.Position == "" && g.sideOf(computer) == game.Nobody {
-		g.Handicap, g.Giver = suggestHandicap(strengths[players[game.First]] - strengths[players[game.Second]])
-	}
-	c.own.Boards++
-	round.games = append(round.games, g)
 }
 
 // dropEmptyGames forgets the games under way that no pupil is left in.

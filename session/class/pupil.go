@@ -33,6 +33,8 @@ type Pupil struct {
 	attendance attendance
 	// past is her tally of the rounds that have moved out to the history.
 	past tally
+	// solved has a bit for each puzzle of the assignment.
+	solved uint32
 }
 
 // Pupil finds somebody among the pupils.

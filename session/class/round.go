@@ -61,9 +61,8 @@ type pairing struct {
 	Result game.Result `cbor:"4,keyasint,omitzero"`
 	Ended  int64       `cbor:"5,keyasint,omitzero"`
 	// Cut is for a result that the stop counted.
-	Cut      bool      `cbor:"6,keyasint,omitzero"`
-	Handicap int       `cbor:"7,keyasint,omitzero"`
-	Giver    game.Side `cbor:"8,keyasint,omitzero"`
+	Cut      bool          `cbor:"6,keyasint,omitzero"`
+	Handicap game.Handicap `cbor:"9,keyasint,omitzero"`
 }
 
 func (g pairing) sideOf(name room.Name) game.Side {
@@ -195,6 +194,7 @@ func (c *Class) latestGame(name room.Name) *pairing {
 // describe gives the room that one of the latest round's games begins as.
 func (c *Class) describe(g pairing) room.Board {
 	b := room.Board{Code: c.boardCode(g), Class: c.Code, Settings: c.round().Settings, Revision: g.firstRevision()}
+	b.Settings.Handicap = g.Handicap
 	for side, name := range g.Players {
 		b.Seats[side] = c.seatFor(name)
 	}

@@ -90,15 +90,18 @@ func TestTheStrongerPupilGivesTheSuggestedHandicap(t *testing.T) {
 		c.Plan.Handicaps = on
 		want.Err(t, c.beginRound(rand.New(rand.NewPCG(1, 1))), nil)
 		g := c.games()[0]
-		want.Equal(t, "a handicap from the winner", g.Handicap > 0 && g.Players[g.Giver] == 0, on)
+		want.Equal(t, "a handicap from the winner", g.Handicap.Size > 0 && g.Players[g.Handicap.Giver] == 0, on)
 	}
 }
 
 func TestTheTeacherFixesAndSwapsPairs(t *testing.T) {
 	l, ctx := newMeeting(t, storetest.SQLite(t), 4), t.Context()
-	l.update(func(c *Class) error { return c.Fix(teacher, name(3), name(0)) })
+	l.update(func(c *Class) error {
+		return c.Fix(teacher, FixedPair{[2]room.Name{name(3), name(0)}, game.Handicap{Size: 2}})
+	})
 	l.pair()
 	want.Equal(t, "the fixed pair's first player", playerOf(l.boardOf(pupil(0)), game.First), pupil(3))
+	want.Equal(t, "the corners that she gives", l.boardOf(pupil(0)).Match.View(game.Nobody).Score(game.Second), 2+2)
 	l.step(l.Swap(ctx, l.c.Code, teacher, name(0), name(1)))
 	want.Equal(t, "opponents", l.opponent(pupil(3))+l.opponent(pupil(0)), pupil(1)+pupil(2))
 	want.Equal(t, "rooms and fixed pairs", [2]int{l.count("rooms"), len(l.c.Fixed())}, [2]int{2, 0})

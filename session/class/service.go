@@ -8,8 +8,10 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
+	"asobiban/game"
 	"asobiban/session/internal/code"
-	"asobiban/session/internal/table"
+	"asobiban/session/internal/person"
+	"asobiban/session/internal/shared"
 	"asobiban/session/room"
 	"asobiban/session/store"
 )
@@ -20,7 +22,7 @@ import (
 type Service struct {
 	store   *store.Store
 	rooms   *room.Service
-	classes table.Table[*Class]
+	classes shared.Rows[*Class]
 	cache   cache
 	// stops keeps a whole class, woken by a stop, from each finishing it.
 	stops singleflight.Group
@@ -32,7 +34,7 @@ type Service struct {
 
 // NewService makes the one Service of a store.
 func NewService(s *store.Store, rooms *room.Service) *Service {
-	return &Service{store: s, rooms: rooms, now: time.Now, started: time.Now(), nearFor: nearFor, classes: table.Table[*Class]{
+	return &Service{store: s, rooms: rooms, now: time.Now, started: time.Now(), nearFor: nearFor, classes: shared.Rows[*Class]{
 		Store: s, Kind: store.Classes, Encode: encode, Decode: decode, NotFound: ErrNotFound, Full: ErrFull,
 	}}
 }
@@ -45,7 +47,8 @@ func (s *Service) Create(ctx context.Context, who string, settings room.Settings
 	}
 	c.own.Used = s.now().Unix()
 	c.own.Meetings.Dates = []int64{c.own.Used}
-	if err := s.classes.Create(ctx, c, code.ForClass); err != nil {
+	tooMany := game.Reason{Code: "error.too_many_own_classes", N: maxOwnClasses}
+	if err := s.classes.CreateOwned(ctx, string(person.Of(who)), maxOwnClasses, tooMany, c, code.ForClass); err != nil {
 		return nil, err
 	}
 	return c, nil

@@ -133,7 +133,7 @@ func (c *Class) noteResults(boards []*room.Room) {
 		if board == nil || !board.Match.Outcome().Over() {
 			continue
 		}
-		g.Cut = wasStopped(board)
+		g.Cut = board.Stopped()
 		if g.Cut && c.round().state.Shelved && board.Match.Plies() == 0 || g.Cut && c.Playing() {
 			continue // Nobody came to play it, or it is about to be resumed.
 		}

@@ -120,19 +120,19 @@ func (g pairing) addTo(both [2]*tally, counts bool) {
 
 // expected is First's likely score, given her lead in strength.
 func (g pairing) expected(lead int) float64 {
-	odds := g.Handicap * strengthPerHandicap
-	if g.Giver == game.First {
+	odds := g.Handicap.Size * strengthPerHandicap
+	if g.Handicap.Giver == game.First {
 		odds = -odds
 	}
 	return 1 / (1 + math.Pow(10, -float64(lead+odds)/400))
 }
 
 // suggestHandicap takes First's lead in strength.
-func suggestHandicap(lead int) (handicap int, giver game.Side) {
+func suggestHandicap(lead int) game.Handicap {
 	if lead <= -strengthPerHandicap {
-		return min(-lead/strengthPerHandicap, game.MaxHandicap), game.Second
+		return game.Handicap{Size: min(-lead/strengthPerHandicap, game.MaxHandicap), Giver: game.Second}
 	}
-	return min(lead/strengthPerHandicap, game.MaxHandicap), game.First
+	return game.Handicap{Size: min(lead/strengthPerHandicap, game.MaxHandicap), Giver: game.First}
 }
 
 func strengthsOf(records []*record) map[room.Name]int {
