@@ -10,12 +10,12 @@ import (
 )
 
 // Table is a match as one browser sits at it.
-type Table = play.Table
+type Table play.Table
 
 // Play is the screen of a browser's own game. level is the computer's, or zero;
 // canRestore offers to bring back the game that was replaced.
 func Play(ctx context.Context, given Table, level int, canRestore bool) *Screen {
-	return screen(play.Solo(ctx, given, level, canRestore))
+	return screen(play.Solo(ctx, play.Table(given), level, canRestore))
 }
 
 // Preview names the squares that a move captures, for the script to mark.

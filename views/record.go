@@ -8,12 +8,14 @@ import (
 )
 
 // Import is the form that brings in a position or a record.
-type Import = record.Import
+type Import record.Import
 
 // RecordPage offers the download and the import. refusal may be nil.
-func RecordPage(form Import, refusal error) templ.Component { return record.ImportPage(form, refusal) }
+func RecordPage(form Import, refusal error) templ.Component {
+	return record.ImportPage(record.Import(form), refusal)
+}
 
 // ChoicePage asks which of a file's games to take.
 func ChoicePage(form Import, raw []byte, entries []transcript.Entry) templ.Component {
-	return record.ChoicePage(form, raw, entries)
+	return record.ChoicePage(record.Import(form), raw, entries)
 }

@@ -3,28 +3,28 @@ package views
 import (
 	"context"
 
-	"asobiban/views/internal/invite"
+	"asobiban/session/room"
+	"asobiban/views/internal/play"
 	roomview "asobiban/views/internal/room"
 )
 
 // Sitting is a room, or a class's board, as one browser sits at it.
-type Sitting = roomview.Sitting
+type Sitting struct {
+	Table
+	Room *room.Room
+	// Who is the browser as the room knows it.
+	Who string
+	// Connected says of each side whether its player is there.
+	Connected [2]bool
+	// Shown is the request's "shown" field, which tells who was away before.
+	Shown string
+}
+
+func (s Sitting) inner() roomview.Sitting {
+	return roomview.Sitting{Table: play.Table(s.Table), Room: s.Room, Who: s.Who, Connected: s.Connected, Shown: s.Shown}
+}
 
 // Room is the screen of a room, for a player or a watcher.
 func Room(ctx context.Context, given Sitting, invitation Invitation) *Screen {
-	return screen(roomview.Room(ctx, given, invitation))
+	return screen(roomview.Room(ctx, given.inner(), invitation.inner()))
 }
-
-// Invitation is the way into a room or a class from another device.
-type Invitation = invite.Invitation
-
-// Reach says what stands between other devices and the address that the reader opened.
-type Reach = invite.Reach
-
-// The reaches, as package invite explains them.
-const (
-	Reachable      = invite.Reachable
-	OpenedLocally  = invite.OpenedLocally
-	LoopbackOnly   = invite.LoopbackOnly
-	LoopbackByName = invite.LoopbackByName
-)

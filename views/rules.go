@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"asobiban/game"
+	"asobiban/views/internal/play"
 	"asobiban/views/internal/rules"
 	"asobiban/views/lesson"
 )
@@ -19,5 +20,5 @@ func RulesStep(l *lesson.Lesson, index int) (templ.Component, error) { return ru
 // Exercise is the screen of one of a lesson's Exercises, by its index. Once the
 // table's match holds the move, missed says how that fell short, if it did.
 func Exercise(ctx context.Context, l *lesson.Lesson, index int, given Table, missed game.Reason) *Screen {
-	return screen(rules.Exercise(ctx, l, index, given, missed))
+	return screen(rules.Exercise(ctx, l, index, play.Table(given), missed))
 }
