@@ -9,10 +9,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
+	"time"
 )
 
-const defaultAddr = "127.0.0.1:8080"
+const (
+	defaultAddr = "127.0.0.1:8080"
+	defaultPort = 8080
+	// interfacesFor is how long the list of this computer's addresses is trusted.
+	interfacesFor = 3 * time.Second
+)
 
 // Windows has its own numbers for these, which Go does not match to the usual ones.
 const (
@@ -35,16 +42,44 @@ func listen(addr string) (net.Listener, error) {
 
 func describeListenFailure(err error, host string, port int) error {
 	other := "8080"
-	if port == 8080 {
+	if port == defaultPort {
 		other = "8081"
 	}
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return fmt.Errorf("port %d is in use, perhaps by Asobiban itself: close that program, or use --addr %s", port, net.JoinHostPort(host, other))
+		return fmt.Errorf("port %d is in use by another program: close that one, or use --addr %s", port, net.JoinHostPort(host, other))
 	case errors.Is(err, os.ErrPermission), errors.Is(err, windowsAccessDenied):
 		return fmt.Errorf("this user may not open port %d: use --addr %s", port, net.JoinHostPort(host, other))
 	}
 	return fmt.Errorf("cannot listen on %q (%w): give one of this computer's addresses, or use --addr :%d for all", host, err, port)
+}
+
+// addressBook follows a listener, and a laptop that joins a network after the start.
+type addressBook struct {
+	listener net.Listener
+
+	mu     sync.Mutex
+	own    []netip.Addr
+	listed time.Time
+}
+
+func (b *addressBook) urls() (here string, others []string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if time.Since(b.listed) > interfacesFor {
+		b.own, b.listed = ownAddresses(), time.Now()
+	}
+	return baseURLs(b.listener.Addr().(*net.TCPAddr).AddrPort(), b.own)
+}
+
+func (b *addressBook) here() string {
+	here, _ := b.urls()
+	return here
+}
+
+func (b *addressBook) others() []string {
+	_, others := b.urls()
+	return others
 }
 
 // baseURLs gives the address to open on this computer, and those by which

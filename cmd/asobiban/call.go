@@ -30,7 +30,7 @@ func newCall(c command, args []string, outside console) *call {
 }
 
 // parse sets the flags, and gives one operand for each name. Unlike
-// flag.Parse, it takes them in any order. Every flag has a value.
+// flag.Parse, it takes them in any order. Every flag but a switch has a value.
 func (c *call) parse(names ...string) (operands []string, err error) {
 	for args := c.args; len(args) > 0; {
 		arg := args[0]
@@ -65,7 +65,9 @@ func (c *call) setFlag(arg string, rest []string) ([]string, error) {
 		return nil, usagef("%s has no flag %s: %s", c.command.name, written, c.synopsis())
 	}
 
-	if !joined {
+	if _, isSwitch := f.Value.(interface{ IsBoolFlag() bool }); isSwitch && !joined {
+		value = "true"
+	} else if !joined {
 		// An Othello position begins with dashes too, so only a known flag is no value.
 		if len(rest) == 0 || strings.HasPrefix(rest[0], "--") && c.lookup(rest[0]) != nil {
 			return nil, usagef("--%s needs a value: %s", f.Name, f.Usage)
@@ -94,7 +96,6 @@ func (c *call) printHelp() {
 	fmt.Fprintf(c.stdout, "%s\n%s\n\n", c.synopsis(), c.command.summary)
 	table := tabwriter.NewWriter(c.stdout, 0, 0, 2, ' ', 0)
 	c.flags.VisitAll(func(f *flag.Flag) {
-
 		fmt.Fprintf(table, "  --%s\t%s\n", f.Name, f.Usage)
 	})
 	table.Flush()

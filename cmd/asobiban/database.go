@@ -1,21 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"asobiban/cmd/asobiban/internal/launch"
 	"asobiban/session/store"
+	"asobiban/views/paths"
 )
-
-// openTimeout is long enough for a database that wakes from sleep.
-const openTimeout = 20 * time.Second
 
 // defaultDatabase is a file in the user's data folder.
 func defaultDatabase(system string, getenv func(string) string) (string, error) {
@@ -60,8 +59,29 @@ func checkDatabase(dsn string) error {
 	return nil
 }
 
+// claimDatabase keeps a second process off a SQLite file. For PostgreSQL it gives nil.
+func claimDatabase(ctx context.Context, dsn string) (*launch.Claim, error) {
+	if isPostgres(dsn) {
+		return nil, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, store.OpenTimeout)
+	defer cancel()
+	claim, err := launch.ClaimDatabase(ctx, dsn)
+	if running, ok := errors.AsType[launch.RunningError](err); ok {
+		address, _, _ := strings.Cut(running.URL, paths.Launch) // A log is no place for its secret.
+		return nil, fmt.Errorf("%w (%s): use that one, or stop it first", err, cmp.Or(address, "it does not say where"))
+	} else if err != nil {
+		return nil, cannotWrite(dsn, err)
+	}
+	return claim, nil
+}
+
+func cannotWrite(path string, err error) error {
+	return fmt.Errorf("cannot write the games to %s: give a file in a folder that you can write to with --db (%w)", path, err)
+}
+
 func openDatabase(ctx context.Context, dsn string) (*store.Store, error) {
-	ctx, cancel := context.WithTimeout(ctx, openTimeout)
+	ctx, cancel := context.WithTimeout(ctx, store.OpenTimeout)
 	defer cancel()
 	db, err := store.Open(ctx, dsn)
 	if err == nil {
@@ -79,7 +99,7 @@ func openDatabase(ctx context.Context, dsn string) (*store.Store, error) {
 	case isPostgres(dsn):
 		return nil, fmt.Errorf("cannot use the PostgreSQL database: check that it is running, and the host, user and password in --db (%w)", err)
 	}
-	return nil, fmt.Errorf("cannot write the games to %s: give a file in a folder that you can write to with --db (%w)", dsn, err)
+	return nil, cannotWrite(dsn, err)
 }
 
 // describeDatabase names a database for the log, without its secrets.

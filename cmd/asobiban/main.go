@@ -26,7 +26,7 @@ type command struct {
 
 // commands has the default first.
 var commands = []command{
-	{"serve", "[--addr HOST:PORT] [--db FILE or postgres://…]", "Serves the games, and prints the address to open.", serve},
+	{"serve", "[--addr HOST:PORT] [--db FILE or postgres://…] [--open]", "Serves the games, and prints the address to open.", serve},
 	{"perft", "--game G [--rules R] [--position P] --depth N", "Counts the move sequences of exactly N plies.", perft},
 	{"replay", "--game G [--rules R] [--position P] FILE", "Prints each recorded game's final position and outcome. FILE may be - for standard input.", replay},
 	{"best", `--game G [--rules R] [--position P] [--moves "M M …"] (--level 1..5 [--seed N] | --step 1..20 [--seed N] | --movetime 100ms)`, "Prints the computer's move, then score=… depth=… nodes=….", best},
@@ -41,7 +41,11 @@ type console struct {
 }
 
 func main() {
-	status := run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr, os.Getenv})
+	args := os.Args[1:]
+	if doubleClicked(args) {
+		args = []string{"--open"}
+	}
+	status := run(context.Background(), args, console{os.Stdin, os.Stdout, os.Stderr, os.Getenv})
 	if status != 0 {
 		keepWindowOpen()
 	}

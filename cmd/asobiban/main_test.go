@@ -77,7 +77,7 @@ func TestHelpNamesEveryCommandAndItsFlags(t *testing.T) {
 		help := runCommandLine(t, "", c.name, "--help")
 		runCommandLine(t, "", "help", c.name).wantOutput(t, help.stdout)
 		for word := range strings.FieldsSeq(c.arguments) {
-			if name := strings.TrimLeft(word, "[("); strings.HasPrefix(name, "--") && !strings.Contains(help.stdout, "\n  "+name+" ") {
+			if name := strings.Trim(word, "[(]"); strings.HasPrefix(name, "--") && !strings.Contains(help.stdout, "\n  "+name+" ") {
 				t.Errorf("%s --help does not explain %s", c.name, name)
 			}
 		}

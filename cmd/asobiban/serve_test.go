@@ -69,8 +69,8 @@ func TestFlagsWinOverTheEnvironment(t *testing.T) {
 		{nil, "--db flag.db", "127.0.0.1:8080 flag.db"},
 	} {
 		outside := console{getenv: func(name string) string { return c.env[name] }}
-		if addr, dsn, err := serveSettings(newCall(commands[0], strings.Fields(c.args), outside)); addr+" "+dsn != c.want || err != nil {
-			t.Errorf("%+v: got %s %s, %v", c, addr, dsn, err)
+		if got, err := readServeSettings(newCall(commands[0], strings.Fields(c.args), outside)); got.addr+" "+got.dsn != c.want || err != nil {
+			t.Errorf("%+v: got %+v, %v", c, got, err)
 		}
 	}
 }
@@ -142,6 +142,12 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	if files, _ := os.ReadDir(filepath.Dir(path)); err != nil || !bytes.Equal(before, after) || len(files) != 1 {
 		t.Errorf("the file was changed, or others left beside it: %v (%v)", files, err)
 	}
+}
+
+func TestASecondStartOnOneFileSaysWhereTheFirstIs(t *testing.T) {
+	args := []string{"--addr", "127.0.0.1:0", "--db", filepath.Join(t.TempDir(), "games.db")}
+	url, _ := startServeCommand(t, nil, args...)
+	runCommandLine(t, "", args...).wantFailure(t, 1, "already running", url)
 }
 
 func TestAServerThatCannotStartSaysWhatToDo(t *testing.T) {

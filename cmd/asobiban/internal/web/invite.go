@@ -22,16 +22,24 @@ func (s *server) invitation(r *http.Request, path, code string) views.Invitation
 		link.Scheme = "https"
 	}
 	proxied := cmp.Or(forwarded("For"), forwarded("Host"), forwarded("Proto"), r.Header.Get("Forwarded")) != ""
-	local := isLocal(link.Hostname())
+	local, addresses := isLocal(link.Hostname()), s.addresses()
 	switch {
-	case len(s.Addresses) == 0 && local:
+	case len(addresses) == 0 && local:
 		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackOnly}
-	case len(s.Addresses) == 0 && !proxied:
+	case len(addresses) == 0 && !proxied:
 		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackByName}
 	case local:
-		return views.Invitation{Code: code, Link: s.Addresses[0] + path, Reach: views.OpenedLocally}
+		return views.Invitation{Code: code, Link: addresses[0] + path, Reach: views.OpenedLocally}
 	}
 	return views.Invitation{Code: code, Link: link.String()}
+}
+
+// addresses are the base URLs by which other devices get in now.
+func (s *server) addresses() []string {
+	if s.Launch != nil {
+		return s.Launch.Addresses()
+	}
+	return s.Addresses
 }
 
 // isLocal reports whether a host means "this device" wherever it is typed.

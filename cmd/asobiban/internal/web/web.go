@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"asobiban/cmd/asobiban/internal/launch"
 	"asobiban/game/search"
 	"asobiban/session"
 	"asobiban/session/class"
@@ -28,14 +29,18 @@ type Options struct {
 	Addresses []string
 	// Stop closes at shutdown, and ends the event streams.
 	Stop <-chan struct{}
+	// Launch is nil unless somebody started the program for their own use. Its
+	// addresses then take the place of the ones above.
+	Launch *launch.Launch
 }
 
 type server struct {
 	Options
-	db       *store.Store
-	computer *search.Pool
-	rooms    *room.Service
-	classes  *class.Service
+	db          *store.Store
+	computer    *search.Pool
+	rooms       *room.Service
+	classes     *class.Service
+	openClasses openClasses
 	// streams counts the open event streams.
 	streams atomic.Int32
 }
@@ -66,6 +71,7 @@ func New(db *store.Store, options Options) http.Handler {
 	s.roomRoutes(e)
 	s.classRoutes(e)
 	lessonRoutes(e)
+	s.launchRoutes(e)
 	pages := s.guard(session.Wrap(db, e, s.fail))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -1,0 +1,115 @@
+package launch
+
+import (
+	"errors"
+	"net"
+	"strconv"
+	"sync"
+)
+
+// nearbyPorts is how many ports after a taken one are tried, before any at all.
+const nearbyPorts = 20
+
+// Door is a listener that opens to the classroom and closes again, on one port.
+// While closed it listens on loopback alone, so no firewall asks anything.
+type Door struct {
+	memoryPath string
+
+	mu       sync.Mutex
+	listener net.Listener
+	state    memory
+	// guests are the connections that came in through the open door.
+	guests map[*guest]struct{}
+	// devices are the addresses of the other devices that have got in.
+	devices map[string]struct{}
+}
+
+// Listen takes up the port and the switch that the file remembers. If another
+// program has that port, it finds a free one and remembers that.
+func Listen(memoryPath string, usualPort int) (*Door, error) {
+	d := &Door{memoryPath: memoryPath, state: recall(memoryPath, usualPort), guests: map[*guest]struct{}{}, devices: map[string]struct{}{}}
+	var err error
+	for port := d.state.Port; d.listener == nil && port <= d.state.Port+nearbyPorts; port++ {
+		d.listener, _ = listenOn(port, d.state.Classroom)
+	}
+	if d.listener == nil {
+		if d.listener, err = listenOn(0, d.state.Classroom); err != nil {
+			return nil, err
+		}
+	}
+	d.state.Port = d.listener.Addr().(*net.TCPAddr).Port
+	d.state.keep(memoryPath)
+	return d, nil
+}
+
+func listenOn(port int, classroom bool) (net.Listener, error) {
+	if classroom {
+		return net.Listen("tcp", ":"+strconv.Itoa(port))
+	}
+	return net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port))
+}
+
+// IsOpen reports whether other devices can get in.
+func (d *Door) IsOpen() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.state.Classroom
+}
+
+// SetOpen opens or closes the door, and remembers it. Closing it also cuts off
+// the devices that are inside.
+func (d *Door) SetOpen(open bool) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if open == d.state.Classroom {
+		return nil
+	}
+	// Linux gives a port to one listener only, so the old one goes first.
+	if err := d.listener.Close(); err != nil {
+		return err
+	}
+	next, err := listenOn(d.state.Port, open)
+	if err != nil {
+		// Another program has this port on another address. The next start moves on.
+		memory{Port: d.state.Port + 1}.keep(d.memoryPath)
+		if again, failure := listenOn(d.state.Port, !open); failure == nil {
+			d.listener = again
+		}
+		return err
+	}
+	d.listener, d.state.Classroom = next, open
+	d.state.keep(d.memoryPath)
+	for g := range d.guests {
+		_ = g.Conn.Close() // It may have closed already.
+	}
+	clear(d.guests)
+	clear(d.devices)
+	return nil
+}
+
+// Accept goes on with the new listener after the door has opened or closed.
+func (d *Door) Accept() (net.Conn, error) {
+	for {
+		listener := d.current()
+		conn, err := listener.Accept()
+		if err == nil {
+			if admitted := d.admit(conn, listener); admitted != nil {
+				return admitted, nil
+			}
+		} else if !errors.Is(err, net.ErrClosed) || d.current() == listener {
+			return nil, err
+		}
+	}
+}
+
+// Close stops listening for good.
+func (d *Door) Close() error { return d.current().Close() }
+
+// Addr is where it listens now.
+func (d *Door) Addr() net.Addr { return d.current().Addr() }
+
+func (d *Door) current() net.Listener {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.listener
+}
