@@ -1,0 +1,55 @@
+package puzzle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"asobiban/game"
+)
+
+// Aim is a kind of goal.
+type Aim string
+
+// The aims. Winning the game reaches any of them; losing or drawing it fails any.
+const (
+	// Win is to win the game within the plies.
+	Win Aim = "win"
+	// Gain is to have a lead that has grown by Goal.By after the plies.
+	Gain Aim = "gain"
+	// Corner is to take a corner within the plies, before the opponent takes one.
+	Corner Aim = "corner"
+)
+
+// Goal is what the side to move must reach against every defence.
+type Goal struct {
+	Aim Aim
+	// By is the least growth of the lead for Gain. Zero is "lose nothing".
+	By int
+}
+
+func (g Goal) String() string {
+	if g.Aim == Gain {
+		return fmt.Sprintf("%s:%d", g.Aim, g.By)
+	}
+	return string(g.Aim)
+}
+
+func parseGoal(text string) (Goal, error) {
+	aim, by, _ := strings.Cut(text, ":")
+	goal := Goal{Aim: Aim(aim)}
+	goal.By, _ = strconv.Atoi(by)
+	if goal.Aim != Win && goal.Aim != Gain && goal.Aim != Corner || goal.By < 0 || goal.String() != text {
+		return Goal{}, fmt.Errorf("%q is no goal", text)
+	}
+	return goal, nil
+}
+
+// lead is a side's count less the other's.
+func lead(p game.Position, side game.Side) int { return p.Score(side) - p.Score(side.Other()) }
+
+// Corners gives the four corners of a game's board.
+func Corners(g *game.Game) game.Set {
+	width, all := game.Square(len(g.Files)), game.Square(g.Squares())
+	return game.Set{}.With(0).With(width - 1).With(all - width).With(all - 1)
+}

@@ -1,0 +1,49 @@
+package puzzle
+
+import (
+	"strings"
+	"testing"
+
+	"asobiban/game"
+	"asobiban/game/games"
+	"asobiban/game/gametest"
+)
+
+// found makes the puzzle of a position and its best move.
+func found(t *testing.T, name, rules, position, best string) Puzzle {
+	t.Helper()
+	g := games.Named(name)
+	p, ok := Find(g, rules, position, gametest.Move(t, g, best), 3)
+	if !ok {
+		t.Fatalf("%s in %s makes no puzzle", best, position)
+	}
+	return p
+}
+
+// posed is a puzzle that nothing has checked.
+func posed(t *testing.T, name, rules, position string, goal Goal, plies int, solution string) Puzzle {
+	t.Helper()
+	p := Puzzle{Game: games.Named(name), Rules: rules, Position: position, Goal: goal, Plies: plies}
+	p.Solution = movesNamed(t, p.Game, solution)
+	return p
+}
+
+func movesNamed(t *testing.T, g *game.Game, names string) []game.Move {
+	t.Helper()
+	var moves []game.Move
+	for name := range strings.FieldsSeq(names) {
+		moves = append(moves, gametest.Move(t, g, name))
+	}
+	return moves
+}
+
+// sample gives every nth puzzle of every game.
+func sample(n int) []Puzzle {
+	var some []Puzzle
+	for _, g := range games.All {
+		for i := 0; i < len(All(g)); i += n {
+			some = append(some, All(g)[i])
+		}
+	}
+	return some
+}

@@ -1,0 +1,73 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"asobiban/game"
+)
+
+// ownEvery spaces her own mistakes out among the other puzzles.
+const ownEvery = 3
+
+// Next chooses the puzzle that suits her: one of her own mistakes, a theme that
+// she missed, or else a new one at her level. A theme, if given, is kept to. The
+// choice stands until she tries it; the seed makes it differ from her neighbour's.
+// It reports false only if the game has no such puzzles.
+func (s *Progress) Next(g *game.Game, theme string, seed uint64) (Puzzle, bool) {
+	random := rand.New(rand.NewPCG(seed, uint64(s.Tried)))
+	grade := 1 + (s.Level+random.IntN(perGrade))/perGrade
+	if theme == "" {
+		own := slices.DeleteFunc(s.OwnPuzzles(g), func(p Puzzle) bool { return s.Met(p.ID) })
+		if len(own) > 0 && s.Tried%ownEvery == 0 {
+			return own[0], true
+		}
+		if len(s.Owed) > 0 && s.Owed[0].Due <= s.Tried {
+			owed := s.Owed[0]
+			// One missed theme must not keep her above her level, or stand in for all the others.
+			if p, ok := s.pick(Matching(g, owed.Theme, 0), min(grade, owed.Grade), random); ok && p.Grade <= grade && !s.Met(p.ID) {
+				return p, true
+			}
+		}
+	}
+	return s.pick(Matching(g, theme, 0), grade, random)
+}
+
+// pick prefers what she has not met, and then the nearest grade. It draws a
+// theme first, so that rare themes come as often as common ones.
+func (s *Progress) pick(puzzles []Puzzle, grade int, random *rand.Rand) (Puzzle, bool) {
+	if len(puzzles) == 0 {
+		return Puzzle{}, false
+	}
+	age := make(map[uint32]int, len(s.Recent))
+	for i, id := range s.Recent {
+		age[id] = i + 1
+	}
+	puzzles = keepBest(puzzles, func(p Puzzle) int {
+		distance := max(2*(p.Grade-grade), 2*(grade-p.Grade)-1) // Of two as near, the easier.
+		return -age[number(p.ID)]*2*Grades - distance
+	})
+	var themes []string
+	for _, p := range puzzles {
+		if !slices.Contains(themes, p.Theme) {
+			themes = append(themes, p.Theme)
+		}
+	}
+	theme := themes[random.IntN(len(themes))]
+	puzzles = slices.DeleteFunc(puzzles, func(p Puzzle) bool { return p.Theme != theme })
+	return puzzles[random.IntN(len(puzzles))], true
+}
+
+// Daily gives the puzzle of a calendar day, the same for everybody. It is of
+// grade 2 or 3, and none comes again until all of those have.
+func Daily(g *game.Game, day time.Time) (Puzzle, bool) {
+	puzzles := append(Matching(g, "", 2), Matching(g, "", 3)...)
+	if len(puzzles) == 0 {
+		return Puzzle{}, false
+	}
+	slices.SortFunc(puzzles, byID)
+	_, offset := day.Zone()
+	days := (day.Unix() + int64(offset)) / (24 * 60 * 60)
+	return puzzles[uint64(days)%uint64(len(puzzles))], true
+}

@@ -1,0 +1,128 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+
+	"asobiban/game"
+)
+
+const (
+	// A level is in hundredths of a grade above the first. It falls three times
+	// as far as it rises, so it rests where three puzzles in four are solved.
+	perGrade = 100
+	rise     = 12
+	fall     = 3 * rise
+	// Until her first stumble it rises faster, so that a strong player is not bored.
+	firstRise = 34
+
+	// Mastery is how many puzzles of a theme, each solved at the first try and without help, master it.
+	Mastery = 5
+
+	// comeBack is how many other puzzles pass before a missed theme returns.
+	comeBack = 3
+	// The latest so many are remembered.
+	mostRecent = 300
+	mostOwed   = 5
+	mostOwn    = 10
+)
+
+// Progress is what is kept of one child's puzzles in one game. The zero value is a beginner's.
+type Progress struct {
+	Level int `cbor:"1,keyasint,omitzero"`
+	// Tried counts puzzles, Solved those brought to an end, and Stumbled those that took a wrong move or help.
+	Tried    int `cbor:"2,keyasint,omitzero"`
+	Solved   int `cbor:"3,keyasint,omitzero"`
+	Stumbled int `cbor:"4,keyasint,omitzero"`
+	// Clean counts, for each theme, the puzzles solved without a stumble.
+	Clean map[string]int `cbor:"5,keyasint,omitzero"`
+	// Recent holds ids, as numbers, the oldest first.
+	Recent []uint32 `cbor:"6,keyasint,omitzero"`
+	// Unfinished is the id of the puzzle that she last stumbled on, until she solves it.
+	Unfinished string `cbor:"7,keyasint,omitzero"`
+	Owed       []Owed `cbor:"8,keyasint,omitzero"`
+	// Own holds the puzzles made of her own mistakes, as Puzzle.String writes them.
+	Own []string `cbor:"9,keyasint,omitzero"`
+}
+
+// Owed is a missed theme, which comes back once Progress.Tried has reached Due.
+type Owed struct {
+	Theme string `cbor:"1,keyasint"`
+	Grade int    `cbor:"2,keyasint"`
+	Due   int    `cbor:"3,keyasint"`
+}
+
+// Stumble notes a wrong move or help. Only the first result of a puzzle counts.
+func (s *Progress) Stumble(p Puzzle) {
+	if !s.try(p) {
+		return
+	}
+	s.Stumbled++
+	s.Level, s.Unfinished = max(s.Level-fall, 0), p.ID
+	s.Owed = latest(append(s.Owed, Owed{p.Theme, p.Grade, s.Tried + comeBack}), mostOwed)
+}
+
+// Solve notes that the goal was reached.
+func (s *Progress) Solve(p Puzzle) {
+	if s.Unfinished == p.ID {
+		s.Solved, s.Unfinished = s.Solved+1, ""
+	}
+	if !s.try(p) {
+		return
+	}
+	s.Solved++
+	if s.Clean == nil {
+		s.Clean = map[string]int{}
+	}
+	s.Clean[p.Theme]++
+	step := rise
+	if s.Stumbled == 0 {
+		step = firstRise
+	}
+	// An easy puzzle, picked from a list, says nothing of harder ones.
+	if p.Grade*perGrade > s.Level-perGrade {
+		s.Level = min(s.Level+step, (Grades-1)*perGrade)
+	}
+}
+
+// try counts a puzzle, unless she has met it lately.
+func (s *Progress) try(p Puzzle) bool {
+	if s.Met(p.ID) {
+		return false
+	}
+	s.Tried++
+	s.Recent = latest(append(s.Recent, number(p.ID)), mostRecent)
+	s.Owed = slices.DeleteFunc(s.Owed, func(o Owed) bool { return o.Theme == p.Theme })
+	return true
+}
+
+// Met reports whether a puzzle is among the last that she tried.
+func (s *Progress) Met(id string) bool { return slices.Contains(s.Recent, number(id)) }
+
+// Mastered reports whether she has solved enough of a theme unaided.
+func (s *Progress) Mastered(theme string) bool { return s.Clean[theme] >= Mastery }
+
+// Remember keeps a puzzle that Find made of one of her own mistakes.
+func (s *Progress) Remember(p Puzzle) {
+	if text := p.String(); !slices.Contains(s.Own, text) {
+		s.Own = latest(append(s.Own, text), mostOwn)
+	}
+}
+
+// OwnPuzzles gives what Remember kept, the oldest first.
+func (s *Progress) OwnPuzzles(g *game.Game) []Puzzle {
+	var own []Puzzle
+	for _, text := range s.Own {
+		if p, err := Parse(g, text); err == nil {
+			own = append(own, p)
+		}
+	}
+	return own
+}
+
+func number(id string) uint32 {
+	n, _ := strconv.ParseUint(id, 16, 32)
+	return uint32(n)
+}
+
+func latest[T any](all []T, most int) []T { return all[max(len(all)-most, 0):] }
