@@ -32,7 +32,10 @@ func (m *Match) SeenBy(viewer Side) *Match {
 	return &seen
 }
 
-func (m *Match) hasSecrets() bool { return m.rules.Traps && !m.Outcome().Over() }
+// hasSecrets is false for a finished game's record too: whoever brought it in has read its traps.
+func (m *Match) hasSecrets() bool {
+	return m.rules.Traps && !m.Outcome().Over() && !m.Recorded().Over()
+}
 
 func (m *Match) publicStart(viewer Side) Position {
 	start := m.start.Clone()

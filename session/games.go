@@ -33,9 +33,10 @@ func (b Browser) SetGame(g *play.Game) {
 // set aside before it.
 func (b Browser) ReplaceGame(old, next *play.Game) {
 	kind := old.Match.Game()
-	touched := old.Match.LastMove(old.Person()) >= 0
+	onlyImported := old.Imported && old.Revision == old.Began
+	touched := old.Match.LastMove(old.Person()) >= 0 && !onlyImported
 	hasOwnStart := old.Match.Record().Start != "" && old.Terms.Handicap.Size == 0
-	if touched || !b.CanRestore(kind) && (old.Match.Plies() > 1 || hasOwnStart) {
+	if touched || !b.CanRestore(kind) && (old.Match.Plies() > 1 || hasOwnStart || onlyImported) {
 		b.put(replacedPrefix+kind.Name, stored.Encode(old.Stored()))
 	}
 	next.Follow(old)

@@ -16,9 +16,6 @@ const lineWidth = 79
 // the moves. Equal games give equal bytes.
 func Write(m *game.Match, viewer game.Side) (filename string, data []byte) {
 	g, record := m.Game(), m.PublicRecord(viewer)
-	if m.Recorded().Over() { // Whoever brought in a finished game has seen its traps.
-		record = m.Record()
-	}
 	stem := fileStem(g, m.Rules())
 	if g.PGN {
 		return stem + ".pgn", writePGN(m, record.Start)

@@ -1,14 +1,9 @@
 package web
 
 import (
-	"encoding/base64"
 	"errors"
-	"io"
-	"mime/multipart"
 	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -23,21 +18,13 @@ import (
 // Escaping can make it five times as long.
 const largestRepeated = 256 << 10
 
-// severalGamesError means that the player has to pick one of a file's games.
-type severalGamesError struct {
-	raw     []byte
-	entries []transcript.Entry
-}
-
-func (severalGamesError) Error() string { return "the record holds several games" }
-
 func (s *server) newSolo(c echo.Context, p *solo) error {
 	r := c.Request()
 	form := views.Import{
 		Game: p.kind, Rules: r.FormValue("rules"), Opponent: r.FormValue("opponent"), Side: r.FormValue("side"),
-		Position: r.FormValue("position"), Record: r.FormValue("record"),
+		Position: r.FormValue("position"), Record: r.FormValue("record"), Importing: r.FormValue("importing"),
 	}
-	if len(form.Rules)+len(form.Opponent)+len(form.Side)+len(form.Position) > formLimit {
+	if len(form.Rules)+len(form.Opponent)+len(form.Side)+len(form.Position)+len(form.Importing) > formLimit {
 		return tooLargeFor(formLimit) // Only the record may be large: the reply repeats the rest.
 	}
 	if len(form.Record) > largestRepeated {
@@ -48,13 +35,17 @@ func (s *server) newSolo(c echo.Context, p *solo) error {
 	}
 	next, err := requestedGame(r, form)
 	if several, ok := errors.AsType[severalGamesError](err); ok {
-		return render(c, http.StatusOK, views.ChoicePage(form, several.raw, several.entries))
+		return several.offer(c, form)
 	}
 	if err != nil && wantsPatch(r) {
 		return refusal{http.StatusUnprocessableEntity, err}
 	}
 	if err != nil {
+		keepForBack(c)
 		return render(c, http.StatusUnprocessableEntity, views.RecordPage(form, err))
+	}
+	if form.Importing != "" {
+		next = p.goOnWith(next.Match)
 	}
 	// The options sheet sends "keep", so that choosing what is already chosen wipes nothing.
 	if r.FormValue("keep") == "" || !p.SetUpLike(next) {
@@ -103,61 +94,4 @@ func requestedSeats(r *http.Request, form views.Import) (seats [2]play.Seat, err
 	without, err := readHints(r)
 	seats[game.First].NoHints, seats[game.Second].NoHints = without[game.First], without[game.Second]
 	return seats, err
-}
-
-func requestedMatch(r *http.Request, form views.Import) (*game.Match, error) {
-	raw, err := sentRecord(r)
-	switch {
-	case err != nil:
-		return nil, badField("file").why
-	case raw == nil && r.FormValue("importing") != "" && strings.TrimSpace(form.Position) == "":
-		return nil, game.Reason{Code: "input.empty"}
-	case raw == nil:
-		return transcript.Start(form.Game, form.Rules, form.Position)
-	}
-	entries, err := transcript.Read(form.Game, raw)
-	if err != nil {
-		return nil, err
-	}
-	pick := 1
-	if text := r.FormValue("pick"); text != "" {
-		if pick, err = strconv.Atoi(text); err != nil || pick < 1 || pick > len(entries) {
-			return nil, badField("pick").why
-		}
-	} else if len(entries) > 1 {
-		return nil, severalGamesError{raw, entries}
-	}
-	return entries[pick-1].Match(form.Rules, form.Position)
-}
-
-func uploaded(r *http.Request) *multipart.FileHeader {
-	if r.MultipartForm == nil {
-		return nil
-	}
-	for _, file := range slices.Concat(r.MultipartForm.File["file"], r.MultipartForm.File["record"]) {
-		if file.Size > 0 {
-			return file
-		}
-	}
-	return nil
-}
-
-// sentRecord gives the uploaded file, or the one that the choice of game
-// carried along, or the pasted text; nil if there is none.
-func sentRecord(r *http.Request) ([]byte, error) {
-	if header := uploaded(r); header != nil {
-		file, err := header.Open()
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		return io.ReadAll(file)
-	}
-	if packed := r.FormValue("packed"); packed != "" {
-		return base64.RawURLEncoding.DecodeString(packed)
-	}
-	if pasted := r.FormValue("record"); strings.TrimSpace(pasted) != "" {
-		return []byte(pasted), nil
-	}
-	return nil, nil
 }
