@@ -1,0 +1,86 @@
+package card
+
+import (
+	"slices"
+
+	"asobiban/game"
+	"asobiban/game/games"
+	"asobiban/game/puzzle"
+)
+
+// Kind says what a stamp is for. The values are stored.
+type Kind string
+
+// The kinds.
+const (
+	RulesLearnt   Kind = "rules"
+	FirstPuzzle   Kind = "puzzle"
+	ThemeMastered Kind = "theme"
+	// WonAlone is for an even game with no undo and no advice. Any other win is WonWithHelp.
+	WonAlone    Kind = "won"
+	WonWithHelp Kind = "helped"
+)
+
+// Stamp is one thing that can be earned in one game.
+type Stamp struct {
+	Kind  Kind   `cbor:"1,keyasint"`
+	Game  string `cbor:"2,keyasint"`
+	Theme string `cbor:"3,keyasint,omitzero"`
+	// Step is the computer's, in a stamp for a win.
+	Step int `cbor:"4,keyasint,omitzero"`
+}
+
+// Earned is a stamp on a card.
+type Earned struct {
+	Stamp
+	// Past is the ID of the game that earned it, if one did.
+	Past string `cbor:"5,keyasint,omitzero"`
+}
+
+// Has reports whether a stamp is on the card.
+func (c *Card) Has(s Stamp) bool {
+	return slices.ContainsFunc(c.Stamps, func(earned Earned) bool { return earned.Stamp == s })
+}
+
+// EarnedIn gives the latest stamp that a past game brought.
+func (c *Card) EarnedIn(past string) (Stamp, bool) {
+	for _, earned := range slices.Backward(c.Stamps) {
+		if earned.Past == past && past != "" {
+			return earned.Stamp, true
+		}
+	}
+	return Stamp{}, false
+}
+
+// Beaten gives the highest step that she has beaten in a game, with help or without, or 0.
+func (c *Card) Beaten(g *game.Game) (step int) {
+	for _, earned := range c.Stamps {
+		if earned.Game == g.Name {
+			step = max(step, earned.Step)
+		}
+	}
+	return step
+}
+
+func (c *Card) earn(s Stamp, past string) {
+	if !c.Has(s) {
+		c.Stamps = append(c.Stamps, Earned{s, past})
+	}
+}
+
+// stampPuzzles copies what her progress has earned, so that a later change in
+// what mastery takes removes nothing.
+func (c *Card) stampPuzzles() {
+	for _, g := range games.All {
+		progress := c.Puzzles[g.Name]
+		if progress == nil || progress.Solved == 0 {
+			continue
+		}
+		c.earn(Stamp{Kind: FirstPuzzle, Game: g.Name}, "")
+		for _, theme := range puzzle.Themes(g) {
+			if progress.Mastered(theme) {
+				c.earn(Stamp{Kind: ThemeMastered, Game: g.Name, Theme: theme}, "")
+			}
+		}
+	}
+}
