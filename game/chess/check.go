@@ -15,18 +15,6 @@ var wrongWay = [...]string{
 
 func (p *position) Check(m game.Move) game.Reason { return game.Reason{Code: p.fault(m)} }
 
-// PlayIfLegal replays a stored move.
-func (p *position) PlayIfLegal(m game.Move) (taken game.Cell, ok bool) {
-	if p.fault(m) != "" {
-		return taken, false
-	}
-	if victim := p.victim(m); victim != 0 {
-		taken = p.At(victim.first())
-	}
-	p.Play(m)
-	return taken, true
-}
-
 // fault gives the reason's code where a move is not legal, else "".
 func (p *position) fault(m game.Move) string {
 	switch {

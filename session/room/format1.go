@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"asobiban/game"
-	"asobiban/session/internal/wire"
+	"asobiban/session/internal/format1"
 )
 
 // readFormat1 reads a room's first format, which is frozen.
@@ -13,24 +13,24 @@ func readFormat1(data []byte, s *storedRoom) error {
 	var revision, began int
 	var record string
 	g := &s.Game
-	err := wire.Decode(data, 1, func(c *wire.Codec) {
+	err := format1.Decode(data, func(c *format1.Reader) {
 		for side := range s.Seats {
-			wire.Text(c, &s.Seats[side].ID)
-			wire.Number(c, &s.Seats[side].Name, math.MaxInt32)
-			wire.Number(c, &g.Seats[side].Level, math.MaxInt8)
+			format1.Text(c, &s.Seats[side].ID)
+			format1.Number(c, &s.Seats[side].Name, math.MaxInt32)
+			format1.Number(c, &g.Seats[side].Level, math.MaxInt8)
 		}
-		wire.Text(c, &s.Maker)
-		wire.Text(c, &s.Class)
-		wire.Flag(c, &hints)
-		wire.Flag(c, &fromPosition)
-		wire.Number(c, &revision, math.MaxInt32)
-		wire.Number(c, &began, math.MaxInt32)
-		wire.Number(c, &s.Pending.Wish, Rematch)
-		wire.Number(c, &s.Pending.By, game.Second)
-		wire.Number(c, &s.Last.What, Stopped)
-		wire.Number(c, &s.Last.Side, game.Nobody)
-		wire.Number(c, &s.Last.Name, math.MaxInt32)
-		wire.Text(c, &record)
+		format1.Text(c, &s.Maker)
+		format1.Text(c, &s.Class)
+		format1.Flag(c, &hints)
+		format1.Flag(c, &fromPosition)
+		format1.Number(c, &revision, math.MaxInt32)
+		format1.Number(c, &began, math.MaxInt32)
+		format1.Number(c, &s.Pending.Wish, Rematch)
+		format1.Number(c, &s.Pending.By, game.Second)
+		format1.Number(c, &s.Last.What, Stopped)
+		format1.Number(c, &s.Last.Side, game.Nobody)
+		format1.Number(c, &s.Last.Name, math.MaxInt32)
+		format1.Text(c, &record)
 	})
 	if err == nil {
 		err = g.Record.UnmarshalBinary([]byte(record))
