@@ -35,6 +35,12 @@ type Clock struct {
 	At      time.Duration `cbor:"4,keyasint,omitzero"`
 }
 
+// Deadline is the moment at which the running side's time is gone.
+func (c Clock) Deadline() time.Duration { return c.At + c.Left[c.Side] }
+
+// Earliest is the first moment at which either side's could be, whatever is played.
+func (c Clock) Earliest() time.Duration { return c.At + min(c.Left[game.First], c.Left[game.Second]) }
+
 func (c Clock) at(now time.Duration) Clock {
 	if c.Running && now > c.At {
 		c.Left[c.Side], c.At = max(c.Left[c.Side]-(now-c.At), 0), now
@@ -47,17 +53,28 @@ func (c Clock) at(now time.Duration) Clock {
 // move has run out of time, for TimeOut to end the game.
 func (g *Game) Tick(now time.Duration) (out bool) {
 	g.now = now
-	return g.Clock.Running && g.Clock.at(now).Left[g.Clock.Side] == 0
+	return g.Clock.Running && now >= g.Clock.Deadline()
 }
 
 // TimeOut ends the game against the side to move. A lone king cannot win, even on time.
 func (g *Game) TimeOut() {
 	winner := g.Clock.Side.Other()
-	if g.Match.View(game.Nobody).Score(winner) == 0 {
+	if g.hasLoneKing(winner) {
 		g.End(game.Outcome{Result: game.Draw, Why: "end.time_level"})
 		return
 	}
 	g.End(game.Win(winner, "end.time"))
+}
+
+func (g *Game) hasLoneKing(side game.Side) bool {
+	position, pieces := g.Match.View(game.Nobody), 0
+	for sq := range g.Match.Game().Squares() {
+		if position.At(game.Square(sq)).Owner == side {
+			pieces++
+		}
+	}
+	_, hasKings := position.(game.Checker)
+	return hasKings && pieces == 1
 }
 
 // runClock charges the time so far, and decides whose runs next. None runs

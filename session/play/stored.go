@@ -25,5 +25,6 @@ func (s Stored) Open(policy Policy) (*Game, error) {
 		return nil, err
 	}
 	s.Match, s.Policy = match, policy
+	s.Clock.Running = s.Clock.Running && !match.Outcome().Over()
 	return &s.Game, nil
 }

@@ -50,6 +50,8 @@ func (s *Service) OpenBoard(ctx context.Context, b Board) (r *Room, made bool, e
 			r.game.End(game.Outcome{Result: game.Draw, Why: "error.corrupt"})
 			r.note(Stopped, game.Nobody)
 		}
+	} else if err == nil {
+		r, err = s.onTime(ctx, r)
 	}
 	return r, made, err
 }

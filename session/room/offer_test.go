@@ -84,3 +84,16 @@ func TestOfferingATakeBackDoesNotGiveAwayOnesOwnSpentTrap(t *testing.T) {
 	want.Equal(t, "the revision", r.Revision, revision)
 	want.Equal(t, "the offer", r.Pending, Offer{})
 }
+
+func TestADrawOfferOutlastsItsMakersMoveButNotTheAnswerersMove(t *testing.T) {
+	r := seated(t, hasami)
+	want.Err(t, r.Offer(maker, 0, Draw), nil)
+	playOn(t, r, "5i5e")
+	want.Equal(t, "the offer", r.Pending, Offer{Draw, game.First})
+	playOn(t, r, "1a1b")
+	refused(t, r, errNoOffer, func() error { return r.Accept(guest, 2, Draw) })
+	want.Err(t, r.Offer(maker, 2, Draw), nil)
+	want.Err(t, r.Accept(guest, 2, Draw), nil)
+	want.Equal(t, "the outcome", r.Match.Outcome(), game.Outcome{Result: game.Draw, Why: "end.agreed"})
+	refused(t, r, game.ErrOver, func() error { return r.Offer(maker, 3, Draw) })
+}

@@ -20,12 +20,13 @@ var errTooManyOwn = game.Reason{Code: "error.too_many_own_rooms", N: maxOwnRooms
 type Service struct {
 	store *store.Store
 	rooms shared.Rows[*Room]
+	time  *timekeeper
 	ended func(context.Context, *Room)
 }
 
 // NewService makes the one Service of a store.
 func NewService(s *store.Store) *Service {
-	return &Service{store: s, ended: func(context.Context, *Room) {}, rooms: shared.Rows[*Room]{
+	return &Service{store: s, time: newTimekeeper(s), ended: func(context.Context, *Room) {}, rooms: shared.Rows[*Room]{
 		Store: s, Kind: store.Rooms, Encode: encode, Decode: decode, NotFound: ErrNotFound, Full: ErrFull,
 	}}
 }
@@ -54,22 +55,42 @@ func (s *Service) Create(ctx context.Context, who string, settings Settings) (*R
 
 // Load gives a room, or ErrNotFound.
 func (s *Service) Load(ctx context.Context, code string) (*Room, error) {
-	return s.rooms.Load(ctx, code)
+	r, err := s.rooms.Load(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	return s.onTime(ctx, r)
 }
 
 // Update applies change to the newest room and saves it, unless nothing
 // changed. It runs change again if another instance saved first. With an error
 // it gives the room as it is stored, or nil if that could not be loaded.
 func (s *Service) Update(ctx context.Context, code string, change func(*Room) error) (*Room, error) {
-	r, err := s.rooms.Update(ctx, code, func(r *Room) error {
-		err := change(r)
+	var late bool
+	r, err := s.rooms.Update(ctx, code, func(r *Room) (err error) {
+		if late, err = s.tick(ctx, r); err != nil {
+			return err
+		} else if late {
+			return r.timeOut() // This is saved by itself, since the change may now be refused.
+		}
+		err = change(r)
 		r.game.Match = r.Match // A change may have put another match in the field.
 		return err
 	})
-	if err == nil && r.game.JustEnded() {
+	if err != nil {
+		if r != nil {
+			_, _ = s.tick(ctx, r) // It was read afresh, and its clock is about to be shown.
+		}
+		return r, err
+	}
+	if r.game.JustEnded() {
 		s.ended(ctx, r)
 	}
-	return r, err
+	if late {
+		return s.Update(ctx, code, change)
+	}
+	s.watchClock(ctx, r)
+	return r, nil
 }
 
 // Attend marks somebody as connected until release is called. It is for a stream.
