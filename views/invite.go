@@ -6,10 +6,14 @@ import "asobiban/views/internal/invite"
 type Invitation struct {
 	Code, Link string
 	Reach      Reach
+	// Switchable means that the launch page can let other devices in.
+	Switchable bool
+	// Bare is the server's address alone while that leads here too, and else "".
+	Bare string
 }
 
 func (i Invitation) inner() invite.Invitation {
-	return invite.Invitation{Code: i.Code, Link: i.Link, Reach: invite.Reach(i.Reach)}
+	return invite.Invitation{Code: i.Code, Link: i.Link, Reach: invite.Reach(i.Reach), Switchable: i.Switchable, Bare: i.Bare}
 }
 
 // Reach says what stands between other devices and the address that the reader opened.

@@ -174,12 +174,13 @@ func TestTheBareAddressLeadsPupilsToTheOneOpenClass(t *testing.T) {
 	d, _ := newDesktop(t)
 	l := d.start()
 	teacher, page := l.teacher(t)
-	page.Act("classroom")
+	page = page.Act("classroom")
 	pupil := l.pupil(t)
 	l.pupil(t).Post("/classes", "game", "chess")
 	expectEqual(t, "with a class that a pupil made", pupil.Get("/").Path, "/")
 
 	class := teacher.Post("/classes", "game", "hasami").Path
+	expectEqual(t, "the address on the projector", teacher.Get(class).Find(".bare code").First().Text(), page.Find(".address").Text())
 	led := pupil.Get("/")
 	expectEqual(t, "with one class", led.Path, class)
 	expectEqual(t, "the button to join", led.Has(webtest.Action("join")), true)
@@ -188,6 +189,9 @@ func TestTheBareAddressLeadsPupilsToTheOneOpenClass(t *testing.T) {
 
 	teacher.Post("/classes", "game", "jungle")
 	expectEqual(t, "with two classes", pupil.Get("/").Path, "/")
+	expectEqual(t, "the projector then", teacher.Get(class).Has(".bare"), false)
+	page.Act("classroom")
+	expectEqual(t, "its way to the switch", teacher.Get(class).Has(`a[href="/launch"]`), true)
 }
 
 func TestTheLaunchPageSaysWhenADeviceGetsIn(t *testing.T) {

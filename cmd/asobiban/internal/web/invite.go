@@ -25,11 +25,15 @@ func (s *server) invitation(r *http.Request, path, code string) views.Invitation
 	local, addresses := isLocal(link.Hostname()), s.addresses()
 	switch {
 	case len(addresses) == 0 && local:
-		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackOnly}
+		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackOnly, Switchable: s.Launch != nil && s.Launch.Door != nil}
 	case len(addresses) == 0 && !proxied:
 		return views.Invitation{Code: code, Link: link.String(), Reach: views.LoopbackByName}
 	case local:
-		return views.Invitation{Code: code, Link: addresses[0] + path, Reach: views.OpenedLocally}
+		invitation := views.Invitation{Code: code, Link: addresses[0] + path, Reach: views.OpenedLocally}
+		if code == s.onlyOpenClass(r.Context()) {
+			invitation.Bare = addresses[0]
+		}
+		return invitation
 	}
 	return views.Invitation{Code: code, Link: link.String()}
 }
