@@ -75,25 +75,34 @@ tasks:
       - go test ./game -run '^$' -fuzz FuzzStoredBytes -fuzztime 1m
 
   build:
-    desc: Cross-compile one static file for each system into dist, with checksums and the dependencies' licences
+    desc: Cross-compile into dist, for each system, one static file for servers and a zip for teachers (TARGETS="linux/amd64 …" for fewer)
     vars:
-      VERSION:
-        sh: git describe --tags --always --dirty 2>/dev/null || echo unknown
-    env:
-      CGO_ENABLED: "0"
+      TARGETS: '{{.TARGETS | default "windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 linux/amd64 linux/arm64"}}'
     cmds:
-      - rm -rf dist
-      - for:
-          matrix:
-            OS: [windows, darwin, linux]
-            ARCH: [amd64, arm64]
-        cmd: >-
-          GOOS={{.ITEM.OS}} GOARCH={{.ITEM.ARCH}} go build -trimpath -ldflags "-s -w -X main.version={{.VERSION}}"
-          -o dist/asobiban-{{.ITEM.OS}}-{{.ITEM.ARCH}}{{if eq .ITEM.OS "windows"}}.exe{{end}} ./cmd/asobiban
+      - rm -rf dist && mkdir dist
       - |
         go list -deps -f '{{"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"}}' ./cmd/asobiban | sort -u |
           while read -r module folder; do
             [ -z "$module" ] || { printf '\n== %s\n\n' "$module"; cat "$folder"/LICEN[CS]E*; }
           done > dist/LICENCES.txt
         { printf '\n== Go\n\n'; cat "$(go env GOROOT)/LICENSE"; printf '\n== htmx\n\n'; cat static/third_party/htmx/LICENSE; } >> dist/LICENCES.txt
+      - for: { var: TARGETS }
+        task: build-one
+        vars: { TARGET: "{{.ITEM}}" }
       - cd dist && (sha256sum asobiban-* 2>/dev/null || shasum -a 256 asobiban-*) > SHA256SUMS
+
+  build-one:
+    internal: true
+    vars:
+      VERSION:
+        sh: git describe --tags --always --dirty 2>/dev/null || echo unknown
+      OS: '{{.TARGET | splitList "/" | first}}'
+      ARCH: '{{.TARGET | splitList "/" | last}}'
+      EXE: '{{if eq .OS "windows"}}.exe{{end}}'
+      BUILD: CGO_ENABLED=0 GOOS={{.OS}} GOARCH={{.ARCH}} go build -trimpath
+      LINK: -s -w -X main.version={{.VERSION}}
+    cmds:
+      - '{{.BUILD}} -ldflags "{{.LINK}}" -o dist/asobiban-{{.OS}}-{{.ARCH}}{{.EXE}} ./cmd/asobiban'
+      - '{{.BUILD}} -ldflags "{{.LINK}} -X main.forDesktop=yes" -o dist/Asobiban{{.EXE}} ./cmd/asobiban'
+      - go run ./cmd/asobiban/internal/pack dist/asobiban-{{.OS}}-{{.ARCH}}.zip dist/Asobiban{{.EXE}} docs/handouts/*.md dist/LICENCES.txt
+      - rm dist/Asobiban{{.EXE}}
