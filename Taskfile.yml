@@ -37,6 +37,7 @@ tasks:
       GOLANGCI_LINT_CACHE: "{{.ROOT_DIR}}/.task/golangci-lint"
     cmds:
       - go vet ./...
+      - go vet -tags train ./game/...
       - golangci-lint run
       - test -d .ci/node_modules || npm ci --prefix .ci
       - npm exec --prefix .ci -- tsc -p .ci
@@ -56,6 +57,10 @@ tasks:
   matches:
     desc: Play the trials in docs/computer.md (about 40 minutes; needs stockfish and grhino)
     cmd: go run ./game/search/internal/arena {{.CLI_ARGS}}
+
+  train:
+    desc: Fit a game's evaluation to self-play, as in "task train -- chess"
+    cmd: go run -tags train ./game/internal/train {{.CLI_ARGS}}
 
   deep:
     desc: Run the move counts to their full depths

@@ -1,7 +1,7 @@
 package chess
 
 // The evaluation's weights, in hundredths of a pawn. They are fitted to games
-// of self-play: "go test ./game/chess -run Fit -fit 1500" refits them in place.
+// of self-play: "task train -- chess" refits them in place.
 var (
 	// These go by kind.
 	material = [6]weight{{0, 0}, {81, 115}, {341, 319}, {351, 341}, {466, 572}, {1022, 1045}}

@@ -3,7 +3,7 @@ package hasami
 // tempo is the worth of having the move.
 const tempo = 20
 
-// The weights are reasoned, and those of the short rules corrected where TestTune clearly disagreed.
+// The weights are reasoned, and those of the short rules corrected where Train clearly disagreed.
 var (
 	classicLosses  = [size]int{0, -1000, -2000, -3000, -4100, -5300, -6600, -8200, -9000}
 	classicThreats = threatWeights{{300, 620}, {120, 570}}

@@ -1,6 +1,6 @@
 package jungle
 
-// tuned comes from self-play, by TestTune. The animals' values are then put in order of rank.
+// tuned comes from self-play, by Train. The animals' values are then put in order of rank.
 var tuned = weights{
 	animal: [animals]int{40, 94, 112, 124, 132, 293, 470, 470},
 	place: [gaits][height][4]int{

@@ -24,7 +24,7 @@ const (
 	pointsPerWeight = 12
 )
 
-// weights holds a signed byte for each stage and feature. TestTrain writes it.
+// weights holds a signed byte for each stage and feature. Train writes it.
 //
 //go:embed weights.bin
 var weights string

@@ -1,13 +1,14 @@
 // Package tune fits the weights of a linear evaluation to games of self-play.
-// Only tests import it.
+// Only the trainers import it.
 package tune
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"testing"
 	"unsafe"
 
 	"asobiban/game"
@@ -58,23 +59,28 @@ type term struct {
 }
 
 // Run plays and fits in turn, a number of times.
-func (j Job) Run(t *testing.T, rounds int) {
+func (j Job) Run(ctx context.Context, rounds int, out io.Writer) error {
 	var samples []sample
 	var searcher search.Searcher
 	rng := rand.New(rand.NewPCG(uint64(j.Games), 1))
 	for range rounds {
 		samples = samples[len(samples)/2:]
 		for i := range j.Games {
-			samples = append(samples, j.play(t, &searcher, j.Rules[i%len(j.Rules)], rng)...)
+			played, err := j.play(ctx, &searcher, j.Rules[i%len(j.Rules)], rng)
+			if err != nil {
+				return err
+			}
+			samples = append(samples, played...)
 		}
 		j.findTerms(samples)
-		t.Logf("%d positions, error %.5f", len(samples), j.fit(samples))
+		fmt.Fprintf(out, "%d positions, error %.5f\n", len(samples), j.fit(samples))
 	}
+	return nil
 }
 
 func (j Job) chance(points float64) float64 { return 1 / (1 + math.Exp(-points/j.Odds)) }
 
-func (j Job) play(t *testing.T, searcher *search.Searcher, rules string, rng *rand.Rand) []sample {
+func (j Job) play(ctx context.Context, searcher *search.Searcher, rules string, rng *rand.Rand) ([]sample, error) {
 	m, err := game.Load(j.Game, game.Record{Rules: rules, Seed: rng.Uint64()})
 	var samples []sample
 	for opening := rng.IntN(longestOpening); err == nil && !m.Outcome().Over() && m.Plies() < longestGame; {
@@ -84,7 +90,7 @@ func (j Job) play(t *testing.T, searcher *search.Searcher, rules string, rng *ra
 			continue
 		}
 		var found search.Result
-		if found, err = searcher.AtLevel(context.Background(), m, j.Level); err != nil {
+		if found, err = searcher.AtLevel(ctx, m, j.Level); err != nil {
 			break
 		}
 		if view.Captures(found.Move).Len() > 0 || view.(search.Alarmist).Urgent() {
@@ -94,12 +100,12 @@ func (j Job) play(t *testing.T, searcher *search.Searcher, rules string, rng *ra
 		err = m.Play(found.Move)
 	}
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	for i := len(samples) - 2; i >= 0; i-- {
 		samples[i].chance += trustInLater * (1 - samples[i+1].chance - samples[i].chance)
 	}
-	return slices.DeleteFunc(samples, func(s sample) bool { return s.position == nil })
+	return slices.DeleteFunc(samples, func(s sample) bool { return s.position == nil }), nil
 }
 
 // findTerms judges each new sample with one weight at a time.

@@ -1,17 +1,18 @@
+//go:build train
+
 package othello
 
 import (
-	"flag"
+	"context"
+	"fmt"
+	"io"
 	"math"
 	"math/bits"
 	"math/rand/v2"
 	"os"
-	"testing"
 
 	"asobiban/game"
 )
-
-var train = flag.Bool("train", false, "learn weights.bin afresh from self-play, which takes a few minutes")
 
 // A sample is a position with the margin that it is thought to lead to.
 type sample struct {
@@ -19,24 +20,20 @@ type sample struct {
 	margin     float32
 }
 
-// TestTrain starts from no knowledge. Each round plays games with the weights
-// so far, and fits the weights to how those games went.
-func TestTrain(t *testing.T) {
-	if !*train {
-		t.Skip("pass -train to learn the weights")
-	}
+// Train rewrites weights.bin, starting from no knowledge. Each round plays games
+// with the weights so far, and fits the weights to how those games went.
+func Train(_ context.Context, games int, out io.Writer) error {
 	rng, fitted := rand.New(rand.NewPCG(1, 1)), make([]float32, stages*stageSize)
 	var samples []sample
-	for _, round := range []struct{ games, depth int }{{5000, 1}, {10_000, 1}, {15_000, 1}, {30_000, 2}, {50_000, 2}, {70_000, 2}} {
+	const shares = 36 // Those of all rounds together.
+	for _, round := range []struct{ share, depth int }{{1, 1}, {2, 1}, {3, 1}, {6, 2}, {10, 2}, {14, 2}} {
 		weights, samples = quantised(fitted), samples[len(samples)/3:]
-		for range round.games {
+		for range max(games*round.share/shares, 1) {
 			samples = selfPlay(samples, round.depth, rng)
 		}
-		t.Logf("%d positions, off by %.1f stones", len(samples), fit(fitted, samples, rng))
+		fmt.Fprintf(out, "%d positions, off by %.1f stones\n", len(samples), fit(fitted, samples, rng))
 	}
-	if err := os.WriteFile("weights.bin", []byte(quantised(fitted)), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	return os.WriteFile("game/othello/weights.bin", []byte(quantised(fitted)), 0o644)
 }
 
 func quantised(fitted []float32) string {

@@ -1,22 +1,23 @@
+//go:build train
+
 package chess
 
 import (
-	"flag"
+	"context"
+	"errors"
 	"fmt"
 	"go/format"
+	"io"
 	"math"
 	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
-	"testing"
 
 	"asobiban/game"
 	"asobiban/game/search"
 )
-
-var fitGames = flag.Int("fit", 0, "rewrite weights.go from this many games of self-play")
 
 var (
 	fittedRows = map[string][]weight{
@@ -41,20 +42,25 @@ type sample struct {
 	chance float64
 }
 
+// weightsFile is named from the root of the repository.
+const weightsFile = "game/chess/weights.go"
+
 // chanceScale is the lead at which the odds of winning are e to one.
 const chanceScale = 190
 
 func chanceOf(score float64) float64 { return 1 / (1 + math.Exp(-score/chanceScale)) }
 
-func TestFitTheWeights(t *testing.T) {
-	if *fitGames == 0 {
-		t.Skip("runs only with -fit")
-	}
+// Train refits the weights to so many games of self-play, and rewrites weights.go.
+func Train(ctx context.Context, games int, out io.Writer) error {
 	levels[0].nodes, levels[0].noise = 1500, 6
 	var samples []sample
 	var s search.Searcher
-	for range *fitGames {
-		samples = append(samples, selfPlay(t, &s)...)
+	for range games {
+		played, err := selfPlay(ctx, &s)
+		if err != nil {
+			return err
+		}
+		samples = append(samples, played...)
 	}
 	var numbers []*int32
 	for _, row := range fittedRows {
@@ -67,16 +73,16 @@ func TestFitTheWeights(t *testing.T) {
 	}
 	before := misfit(samples)
 	fit(numbers, samples)
-	if after := misfit(samples); after >= before {
-		t.Fatalf("the error on %d positions went from %.5f to %.5f", len(samples), before, after)
+	after := misfit(samples)
+	fmt.Fprintf(out, "the error on %d positions went from %.5f to %.5f\n", len(samples), before, after)
+	if after >= before {
+		return errors.New("the fit is no better, so the weights stay")
 	}
-	if err := rewriteWeights(); err != nil {
-		t.Fatal(err)
-	}
+	return rewriteWeights()
 }
 
 // selfPlay labels each position with a fading average of the search's later scores.
-func selfPlay(t *testing.T, s *search.Searcher) (samples []sample) {
+func selfPlay(ctx context.Context, s *search.Searcher) ([]sample, error) {
 	const randomPlies, hopeless, fade = 6, 900, 0.95
 	m, err := game.New(Game, "", "")
 	var all []sample
@@ -85,7 +91,7 @@ func selfPlay(t *testing.T, s *search.Searcher) (samples []sample) {
 		moves := p.Moves(nil)
 		found := search.Result{Move: moves[rand.IntN(len(moves))]}
 		if m.Plies() >= randomPlies {
-			if found, err = s.AtLevel(t.Context(), m, 1); err != nil {
+			if found, err = s.AtLevel(ctx, m, 1); err != nil {
 				break
 			}
 			score = found.Score
@@ -94,12 +100,12 @@ func selfPlay(t *testing.T, s *search.Searcher) (samples []sample) {
 		err = m.Play(found.Move)
 	}
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	for i := len(all) - 2; i >= 0; i-- {
 		all[i].chance = (1-fade)*all[i].chance + fade*(1-all[i+1].chance)
 	}
-	return slices.DeleteFunc(all, func(s sample) bool { return s.Urgent() || len(s.NoisyMoves(nil)) > 0 })
+	return slices.DeleteFunc(all, func(s sample) bool { return s.Urgent() || len(s.NoisyMoves(nil)) > 0 }), nil
 }
 
 func misfit(samples []sample) (mean float64) {
@@ -158,7 +164,7 @@ func fit(numbers []*int32, samples []sample) {
 }
 
 func rewriteWeights() error {
-	source, err := os.ReadFile("weights.go")
+	source, err := os.ReadFile(weightsFile)
 	if err != nil {
 		return err
 	}
@@ -176,5 +182,5 @@ func rewriteWeights() error {
 	if source, err = format.Source(source); err != nil {
 		return err
 	}
-	return os.WriteFile("weights.go", source, 0o644)
+	return os.WriteFile(weightsFile, source, 0o644)
 }
