@@ -40,7 +40,7 @@ func Desk(ctx context.Context, given Classroom) *Screen {
 
 // NextRoundPage chooses what the next round plays. refusal may be nil.
 func NextRoundPage(given Classroom, form room.Settings, refusal error) templ.Component {
-	return classview.NextRoundPage(given.inner(), form, refusal)
+	return classview.NextRoundPage(given.inner(), form, given.Class.Plan, refusal)
 }
 
 // KeyPage is the one page that shows the teacher's private link.

@@ -38,9 +38,9 @@ func (c *Class) DepartureOf(who string) Departure {
 	return NoDeparture
 }
 
-// WasRefused reports whether somebody's last claim was turned down. They may have a seat of their own.
-func (c *Class) WasRefused(who string) bool {
-	return slices.Contains(c.own.Departures, departure{person.Of(who), Refused})
+// WasRefused reports whether a pupil's device asked for another's seat, and was turned down.
+func (c *Class) WasRefused(p Pupil) bool {
+	return slices.Contains(c.own.Departures, departure{p.seat.Device, Refused})
 }
 
 func (c *Class) depart(device person.ID, why Departure) {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"asobiban/game"
+	"asobiban/session/internal/format1"
 	"asobiban/session/internal/person"
-	"asobiban/session/internal/wire"
 	"asobiban/session/room"
 )
 
@@ -19,60 +19,60 @@ const (
 
 // readFormat1 gives a class in its first meeting, with everybody seated.
 func readFormat1(data []byte) (row classRow, err error) {
-	err = wire.Decode(data, 1, func(w *wire.Codec) {
+	err = format1.Decode(data, func(w *format1.Reader) {
 		own := &row.Own
-		wire.Text(w, &own.Key)
-		wire.Text(w, &own.Secret)
-		wire.List(w, &own.Teachers, 8, func(id *person.ID, w *wire.Codec) { wire.Text(w, id) })
+		format1.Text(w, &own.Key)
+		format1.Text(w, &own.Secret)
+		format1.List(w, &own.Teachers, 8, func(id *person.ID, w *format1.Reader) { format1.Text(w, id) })
 		format1Settings(&row.Settings, w)
-		wire.Flag(w, &row.DoorClosed)
-		wire.Flag(w, &row.ShowStandings)
-		wire.Flag(w, &own.Deleted)
-		wire.Number(w, &own.Names, format1Joins)
-		wire.Number(w, &own.Tickets, math.MaxInt32)
-		wire.Number(w, &own.Boards, format1Boards)
-		wire.List(w, &row.Pupils, format1Pupils, format1Pupil)
-		wire.List(w, &row.Claims, 50, format1Claim)
-		wire.List(w, &own.Departures, 50, format1Departure)
-		wire.List(w, &row.Rounds, format1Rounds, format1Round)
+		format1.Flag(w, &row.DoorClosed)
+		format1.Flag(w, &row.ShowStandings)
+		format1.Flag(w, &own.Deleted)
+		format1.Number(w, &own.Names, format1Joins)
+		format1.Number(w, &own.Tickets, math.MaxInt32)
+		format1.Number(w, &own.Boards, format1Boards)
+		format1.List(w, &row.Pupils, format1Pupils, format1Pupil)
+		format1.List(w, &row.Claims, 50, format1Claim)
+		format1.List(w, &own.Departures, 50, format1Departure)
+		format1.List(w, &row.Rounds, format1Rounds, format1Round)
 		own.OldBoards, own.Meetings.Dates = own.Boards, []int64{0}
 	})
 	return row, err
 }
 
-func format1Settings(s *room.Settings, w *wire.Codec) {
-	wire.Text(w, &s.Game)
-	wire.Text(w, &s.Rules)
-	wire.Text(w, &s.Position)
-	wire.Flag(w, &s.Hints)
+func format1Settings(s *room.Settings, w *format1.Reader) {
+	format1.Text(w, &s.Game)
+	format1.Text(w, &s.Rules)
+	format1.Text(w, &s.Position)
+	format1.Flag(w, &s.Hints)
 }
 
-func format1Pupil(p *pupilRow, w *wire.Codec) {
-	wire.Number(w, &p.Name, format1Joins-1)
-	wire.Text(w, &p.Roll)
-	wire.Text(w, &p.Seat.Device)
+func format1Pupil(p *pupilRow, w *format1.Reader) {
+	format1.Number(w, &p.Name, format1Joins-1)
+	format1.Text(w, &p.Roll)
+	format1.Text(w, &p.Seat.Device)
 	p.Attendance.mark(true)
 }
 
-func format1Claim(c *claimRow, w *wire.Codec) {
-	wire.Number(w, &c.Ticket, math.MaxInt32)
-	wire.Number(w, &c.Name, format1Joins-1)
-	wire.Text(w, &c.Device)
+func format1Claim(c *claimRow, w *format1.Reader) {
+	format1.Number(w, &c.Ticket, math.MaxInt32)
+	format1.Number(w, &c.Name, format1Joins-1)
+	format1.Text(w, &c.Device)
 }
 
-func format1Departure(d *departure, w *wire.Codec) {
-	wire.Text(w, &d.Device)
-	wire.Number(w, &d.Why, Moved)
+func format1Departure(d *departure, w *format1.Reader) {
+	format1.Text(w, &d.Device)
+	format1.Number(w, &d.Why, Moved)
 }
 
-func format1Round(r *roundRow, w *wire.Codec) {
+func format1Round(r *roundRow, w *format1.Reader) {
 	format1Settings(&r.Settings, w)
-	wire.Number(w, &r.State.Stage, stopped)
-	wire.List(w, &r.Games, format1Pupils, func(g *pairing, w *wire.Codec) {
-		wire.Number(w, &g.Board, format1Boards)
-		wire.Number(w, &g.Players[game.First], computer)
-		wire.Number(w, &g.Players[game.Second], computer)
-		wire.Number(w, &g.Result, game.Draw)
+	format1.Number(w, &r.State.Stage, stopped)
+	format1.List(w, &r.Games, format1Pupils, func(g *pairing, w *format1.Reader) {
+		format1.Number(w, &g.Board, format1Boards)
+		format1.Number(w, &g.Players[game.First], computer)
+		format1.Number(w, &g.Players[game.Second], computer)
+		format1.Number(w, &g.Result, game.Draw)
 	})
 	r.Plan.CountExercise = r.Settings.Position != "" // Its standings must not change.
 }

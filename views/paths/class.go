@@ -26,3 +26,32 @@ func Roll(class string) string { return class + "/roll" }
 
 // Seat asks for a pupil's seat from another device.
 func Seat(class string) string { return class + "/seat" }
+
+// Take takes an animal at the start of a meeting.
+func Take(class string) string { return class + "/take" }
+
+// Rolls lets the teacher correct roll numbers.
+func Rolls(class string) string { return class + "/rolls" }
+
+// Pairs fixes or swaps a pair by hand.
+func Pairs(class string) string { return class + "/pairs" }
+
+// Teach offers what the whole class can do together.
+func Teach(class string) string { return class + "/teach" }
+
+// Ask puts a position to the whole class.
+func Ask(class string) string { return class + "/ask" }
+
+// Tournament opens and closes a tournament.
+func Tournament(class string) string { return class + "/tournament" }
+
+// TournamentResults is the spreadsheet of the latest tournament.
+func TournamentResults(class string) string { return class + "/tournament.csv" }
+
+// Certificates are the latest tournament's, to print.
+func Certificates(class string) string { return class + "/certificates" }
+
+// ClassEditor arranges a position for the class with a code.
+func ClassEditor(code, game, rules string) string {
+	return With(With(Editor(game), "rules", rules), "class", code)
+}

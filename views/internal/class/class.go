@@ -2,8 +2,12 @@
 package class
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"asobiban/game"
 	"asobiban/game/games"
@@ -37,9 +41,9 @@ func newClassroom(ctx context.Context, given Classroom) classroom {
 	return classroom{given, ui.Language(ctx)}
 }
 
-// settings are those of the latest round, or else of the first to come.
+// settings are those of the round on show, or else of the next.
 func (l classroom) settings() room.Settings {
-	if rounds := l.Class.Rounds; len(rounds) > 0 {
+	if rounds := l.Class.Rounds; len(rounds) > 0 && l.Class.Playing() || len(l.Boards) > 0 {
 		return rounds[len(rounds)-1].Settings
 	}
 	return l.Class.Settings
@@ -59,36 +63,83 @@ func (l classroom) screen(title, url string) *live.Screen {
 	return s
 }
 
-// describe names what a round plays, but not its position, which may hold traps.
-func (l classroom) describe(s room.Settings) string {
+// describeNext names what the next round plays, but not its position, which may hold traps.
+func (l classroom) describeNext() string {
+	s, plan, t := l.Class.Settings, l.Class.Plan, l.Class.Tournament
 	said := []string{l.words.Text(ui.GameID(games.Named(s.Game))), l.words.Text(ui.RulesID(s.Game, s.Rules))}
-	if !s.Hints {
-		said = append(said, l.words.Text("class.hints_off"))
-	}
-	if s.Position != "" {
-		said = append(said, l.words.Text("class.from_position"))
+	for _, part := range []struct {
+		on   bool
+		text string
+	}{
+		{!s.Hints, l.words.Text("plan.no_hints")},
+		{s.Position != "", l.words.Text("class.from_position")},
+		{plan.Free && !t.Open, l.words.Text("plan.free")},
+		{plan.Handicaps || s.Handicap.Size > 0, l.words.Text("plan.with_handicaps")},
+		{s.Time.Timed(), l.words.Text("plan.with_clocks")},
+		{plan.Minutes > 0, l.words.Count("plan.minutes", plan.Minutes)},
+		{t.Open, l.words.Count("tournament.of", t.Rounds)},
+	} {
+		if part.on {
+			said = append(said, part.text)
+		}
 	}
 	return strings.Join(said, " · ")
+}
+
+// date is in the server's time zone, which in a school is the reader's.
+func (l classroom) date(t time.Time) string {
+	return l.words.Format("teacher.date", locale.Args{"Year": t.Year(), "Month": t.Format("01"), "Day": t.Format("02")})
+}
+
+// byRoll gives the pupils by roll number, and after them the others as they joined.
+func (l classroom) byRoll() []class.Pupil {
+	number := func(p class.Pupil) int {
+		n, _ := strconv.Atoi(cmp.Or(p.Roll, "1000000"))
+		return n
+	}
+	return slices.SortedStableFunc(slices.Values(l.Class.Pupils), func(a, b class.Pupil) int { return cmp.Compare(number(a), number(b)) })
+}
+
+func namesOf(pupils []class.Pupil) (names []room.Name) {
+	for _, p := range pupils {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func lineOf(standings []class.Standing, p class.Pupil) (class.Standing, bool) {
+	if i := slices.IndexFunc(standings, func(s class.Standing) bool { return s.Name == p.Name }); i >= 0 {
+		return standings[i], true
+	}
+	return class.Standing{}, false
 }
 
 // pupilTag is a pupil as everybody sees them.
 type pupilTag struct {
 	name room.Name
 	roll string
-	away bool
+	// away is a lost connection, and absent a seat that nobody has taken today.
+	away, absent bool
 }
+
+// tagOf says nothing of where the pupil is.
+func tagOf(p class.Pupil) pupilTag { return pupilTag{name: p.Name, roll: p.Roll} }
 
 func (l classroom) tag(name room.Name) pupilTag {
 	pupil, member := l.Class.Named(name)
-	return pupilTag{name, pupil.Roll, member && !l.Connected(name)}
+	return pupilTag{name, pupil.Roll, pupil.Seated() && !l.Connected(name), member && !pupil.Seated()}
 }
 
-func (l classroom) tags() []pupilTag {
-	tags := make([]pupilTag, len(l.Class.Pupils))
-	for i, pupil := range l.Class.Pupils {
-		tags[i] = l.tag(pupil.Name)
+func (l classroom) tags() (tags []pupilTag) {
+	for _, pupil := range l.byRoll() {
+		tags = append(tags, l.tag(pupil.Name))
 	}
 	return tags
+}
+
+// about names a control that each pupil's line has.
+func (p pupilTag) about(words *locale.Language, label string) string {
+	return locale.Plain(words.Text(label)) + ": " + p.spoken(words)
 }
 
 func (p pupilTag) spoken(words *locale.Language) string {

@@ -237,7 +237,7 @@ func planFields(chosen room.Settings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Say("class.hints_on").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Say("plan.hints").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -255,7 +255,7 @@ func planFields(chosen room.Settings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Say("class.hints_off").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Say("plan.no_hints").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

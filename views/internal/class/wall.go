@@ -1,6 +1,7 @@
 package class
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,35 +34,35 @@ type tileSeat struct {
 	score    int
 }
 
-// wallSizes are the numbers of boards for which the style sheet has a layout.
-var wallSizes = []int{2, 8, 18, 21, 32}
+// layouts are the columns and rows for which the style sheet has classes, the smallest first.
+var layouts = [][2]int{{2, 1}, {3, 1}, {3, 2}, {4, 2}, {5, 2}, {5, 3}, {6, 3}, {7, 3}, {8, 3}, {7, 4}, {8, 4}, {9, 4}}
 
-func (l classroom) wall() live.Part {
-	size := wallSizes[len(wallSizes)-1]
-	if i, _ := slices.BinarySearch(wallSizes, len(l.Boards)); i < len(wallSizes) {
-		size = wallSizes[i]
+// tilesPerPage fills the largest layout, in which a name is still 11 px high on a screen of 1024×768.
+const tilesPerPage = 36
+
+// crowdedColumns leave no room for a name beside the score.
+const crowdedColumns = 7
+
+// wall shows one page of the boards, counting from 0.
+func (l classroom) wall(page int) live.Part {
+	pages := slices.Collect(slices.Chunk(l.Boards, tilesPerPage))
+	layout := layouts[slices.IndexFunc(layouts, func(size [2]int) bool { return size[0]*size[1] >= len(pages[0]) })]
+	var tiles []live.Part
+	for i, r := range pages[page] {
+		tiles = append(tiles, l.tile(r, r.Match, "tile-"+strconv.Itoa(i), paths.With(l.Path, WatchField, watchKey(r))))
 	}
-	tiles := make([]live.Part, len(l.Boards))
-	for i, r := range l.Boards {
-		tiles[i] = l.tile(r, "tile-"+strconv.Itoa(i), paths.With(l.Path, WatchField, watchKey(r)))
+	class := fmt.Sprintf("tiles across-%d down-%d", layout[0], layout[1])
+	if layout[0] >= crowdedColumns {
+		class += " crowded"
 	}
-	return live.ClassedGroup("stage", "tiles up-to-"+strconv.Itoa(size), tiles...)
+	return live.ClassedGroup("stage", class, tiles...)
 }
 
-// watchKey names a board by a pupil who plays on it. Its place on the wall can change.
-func watchKey(r *room.Room) string {
-	seat := r.Seats[game.First]
-	if seat.Computer > 0 {
-		seat = r.Seats[game.Second]
-	}
-	return strconv.Itoa(int(seat.Name))
-}
-
-// tile is a part of its own, so that a move sends only its board.
-func (l classroom) tile(r *room.Room, id, link string) live.Part {
-	position := r.Match.View(game.Nobody)
-	t := tile{id: id, link: link, game: r.Match.Game().Name, turn: r.Match.Turn(), result: r.Match.Outcome().Result, revision: r.Revision}
-	if t.result != game.Ongoing || r.Match.Scene() == game.Title {
+// tile is a part of its own, so that a move sends only its board. m is the room's match, perhaps at an earlier move.
+func (l classroom) tile(r *room.Room, m *game.Match, id, link string) live.Part {
+	position := m.View(game.Nobody)
+	t := tile{id: id, link: link, game: m.Game().Name, turn: m.Turn(), result: m.Outcome().Result, revision: r.Revision}
+	if t.result != game.Ongoing || m.Scene() == game.Title {
 		t.turn = game.Nobody
 	}
 	for side, seat := range r.Seats {
@@ -70,7 +71,7 @@ func (l classroom) tile(r *room.Room, id, link string) live.Part {
 			t.seats[side].pupilTag = l.tag(seat.Name)
 		}
 	}
-	return live.NewPart(id, t, func(t tile) templ.Component { return wallTile(t, board.Public(r.Match)) })
+	return live.NewPart(id, t, func(t tile) templ.Component { return wallTile(t, board.Public(m)) })
 }
 
 // state is the id of the word that stands beside a side's name, or "".
@@ -91,7 +92,7 @@ func (t tile) seatClass(side game.Side) string {
 	if t.turn == side {
 		class = append(class, "moving")
 	}
-	if t.seats[side].away {
+	if t.seats[side].away || t.seats[side].absent {
 		class = append(class, "away")
 	}
 	return strings.Join(class, " ")

@@ -26,15 +26,23 @@ type drawnFigure struct {
 
 // Step is the page of one step of a lesson. It fails where the engine refuses a figure.
 func Step(l *lesson.Lesson, index int) (templ.Component, error) {
+	step, err := drawStep(l, index)
+	if err != nil {
+		return nil, err
+	}
+	return stepPage(l, index, step), nil
+}
+
+func drawStep(l *lesson.Lesson, index int) (drawnStep, error) {
 	step := drawnStep{Step: l.Steps[index]}
 	for _, f := range step.Figures {
 		drawn, err := drawFigure(l.Game, f)
 		if err != nil {
-			return nil, fmt.Errorf("lesson %s, step %s: %s", l.Game.Name, step.Name, err.Error()) // Not wrapped: it is no fault of the reader's.
+			return step, fmt.Errorf("lesson %s, step %s: %s", l.Game.Name, step.Name, err.Error()) // Not wrapped: it is no fault of the reader's.
 		}
 		step.figures = append(step.figures, drawn...)
 	}
-	return stepPage(l, index, step), nil
+	return step, nil
 }
 
 // after gives the address that follows a step, and the id of its label.

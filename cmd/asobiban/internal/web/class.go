@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
@@ -11,6 +12,7 @@ import (
 	"asobiban/session/class"
 	"asobiban/session/room"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 func (s *server) classRoutes(e *echo.Echo) {
@@ -20,6 +22,9 @@ func (s *server) classRoutes(e *echo.Echo) {
 	e.GET("/c/:code/events", s.withClass(s.streamClass))
 	s.pupilRoutes(e)
 	s.deskRoutes(e)
+	s.listRoutes(e)
+	s.resultRoutes(e)
+	s.teachRoutes(e)
 }
 
 // classVisit is one browser at a class, for the length of a request.
@@ -37,12 +42,12 @@ func (s *server) withClass(handle func(echo.Context, *classVisit) error) echo.Ha
 		if code == "" {
 			return refusal{http.StatusNotFound, class.ErrNotFound}
 		} else if !isClass {
-			return redirect(c, "/r/"+code)
+			return redirect(c, paths.Room(code))
 		}
 		browser := session.From(c.Request().Context())
-		v := &classVisit{browser: browser, who: browser.ID(), path: "/c/" + code}
+		v := &classVisit{browser: browser, who: browser.ID(), path: paths.Class(code)}
 		var err error
-		if v.Class, err = s.classes.Load(c.Request().Context(), code); err == nil {
+		if v.Class, err = s.classes.Read(c.Request().Context(), code); err == nil {
 			s.classes.Seen(v.Class, v.who)
 			err = handle(c, v)
 		}
@@ -58,10 +63,25 @@ func (s *server) withClass(handle func(echo.Context, *classVisit) error) echo.Ha
 	}
 }
 
-// identify gives the browser a name for the class to know it by, and keeps its session alive.
+// identify gives the browser a name for the class to know it by, and keeps its session
+// alive, with the class among its places.
 func (v *classVisit) identify() (err error) {
-	v.who, err = v.browser.Identify()
+	if v.who, err = v.browser.Identify(); err == nil && v.browser.Remember(v.Code) {
+		err = v.browser.Save()
+	}
 	return err
+}
+
+func (v *classVisit) events() string { return paths.Events(v.path) }
+
+// formAnswer shows a form again with the reason if it was refused, and otherwise goes on to next.
+func formAnswer(c echo.Context, err error, again templ.Component, next string) error {
+	if _, refused := errors.AsType[game.Reason](err); refused && !errors.Is(err, class.ErrNotFound) {
+		return render(c, http.StatusUnprocessableEntity, again)
+	} else if err != nil {
+		return err
+	}
+	return redirect(c, next)
 }
 
 // keep takes the class that a change left, which a refused change gives too.
@@ -81,14 +101,15 @@ func (s *server) classroom(v *classVisit) views.Classroom {
 }
 
 func (s *server) openClass(c echo.Context) error {
-	settings, err := requestedPlan(c.Request())
+	settings, err := requestedSettings(c.Request())
 	if err == nil {
 		settings, err = startingFrom(settings, c.FormValue("position"))
 	}
 	if err != nil {
 		return err
 	}
-	who, err := session.From(c.Request().Context()).Identify()
+	browser := session.From(c.Request().Context())
+	who, err := browser.Identify()
 	if err != nil {
 		return err
 	}
@@ -98,7 +119,12 @@ func (s *server) openClass(c echo.Context) error {
 	} else if err != nil {
 		return err
 	}
-	return redirect(c, "/c/"+opened.Code)
+	browser.Remember(opened.Code)
+	if err := browser.Save(); err != nil {
+		// Repeating the request would open a second class. Her first order will try again.
+		s.Log.Warn("could not note a new class in its teacher's session", "error", err)
+	}
+	return redirect(c, paths.Class(opened.Code))
 }
 
 func (s *server) showClass(c echo.Context, v *classVisit) error {
@@ -118,8 +144,8 @@ func (s *server) clickClass(c echo.Context, v *classVisit) error {
 		return err
 	case !taught:
 		return s.clickPupil(c, v)
-	case c.FormValue("do") == "pair" && c.QueryParam(views.WatchField) != "":
-		return redirect(c, v.path)
+	case c.QueryParam(views.WatchField) != "" && (c.FormValue("do") == "pair" || v.Activity.Kind != class.NoActivity):
+		return redirect(c, v.path) // What was enlarged has gone.
 	}
 	return s.showProjector(c, v)
 }

@@ -2,8 +2,9 @@ package web
 
 import (
 	"cmp"
-	"errors"
+	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -14,24 +15,44 @@ import (
 	"asobiban/session/class"
 	"asobiban/session/room"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
-// requestedPlan reads what a class is to play. The form has a field for each game's rule set.
-func requestedPlan(r *http.Request) (room.Settings, error) {
+// requestedSettings reads what a class is to play. The form has a field for each game's rule set.
+func requestedSettings(r *http.Request) (room.Settings, error) {
 	name := r.FormValue("game")
 	if games.Named(name) == nil {
 		return room.Settings{}, game.Reason{Code: "input.unknown_game"}
 	}
-	return room.Settings{Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off"}, nil
+	handicap, err := readHandicap(r, game.First)
+	return room.Settings{
+		Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off", Handicap: handicap,
+	}, err
+}
+
+func requestedPlan(r *http.Request) (class.Plan, error) {
+	minutes, err := numberField(r, "minutes")
+	return class.Plan{
+		Free: r.FormValue("pairing") == "free", Handicaps: r.FormValue("handicaps") == "on", CountExercise: r.FormValue("exercise") == "counts", Minutes: minutes,
+	}, err
+}
+
+// numberField reads a field that holds a whole number. An empty one is 0.
+func numberField(r *http.Request, name string) (int, error) {
+	n, err := strconv.Atoi(cmp.Or(r.FormValue(name), "0"))
+	if err != nil {
+		return 0, badField(name)
+	}
+	return n, nil
 }
 
 // startingFrom adds a position as a person typed it, or none.
-func startingFrom(plan room.Settings, typed string) (room.Settings, error) {
-	match, err := transcript.Start(games.Named(plan.Game), plan.Rules, typed)
+func startingFrom(settings room.Settings, typed string) (room.Settings, error) {
+	match, err := transcript.Start(games.Named(settings.Game), settings.Rules, typed)
 	if err == nil {
-		plan.Position = match.Record().Start
+		settings.Position = match.Record().Start
 	}
-	return plan, err
+	return settings, err
 }
 
 func (s *server) showPlan(c echo.Context, v *classVisit) error {
@@ -39,36 +60,76 @@ func (s *server) showPlan(c echo.Context, v *classVisit) error {
 }
 
 func (s *server) changePlan(c echo.Context, v *classVisit) error {
-	form, err := requestedPlan(c.Request())
+	r := c.Request()
+	form, err := requestedSettings(r)
 	if err != nil {
 		return err
 	}
-	if form.Position, err = v.requestedStart(c.Request(), games.Named(form.Game)); err != nil {
+	plan := v.Plan
+	if r.Form.Has("pairing") {
+		if plan, err = requestedPlan(r); err != nil {
+			return err
+		}
+	} else if !r.Form.Has("hints") {
+		form.Hints, form.Time = v.Settings.Hints, v.Settings.Time // The editor sends a position, and nothing else.
+	}
+	if form.Position, err = v.requestedStart(r, form); err != nil {
 		return err
 	}
-	plan, err := startingFrom(form, form.Position)
+	settings, err := startingFrom(form, form.Position)
 	if err == nil {
-		err = s.changeClass(c, v, func(now *class.Class) error { return now.Configure(v.who, plan) })
+		err = s.changeClass(c, v, func(now *class.Class) error {
+			return cmp.Or(now.Configure(v.who, settings), now.SetPlan(v.who, plan))
+		})
 	}
-	if _, refused := errors.AsType[game.Reason](err); refused {
-		return render(c, http.StatusUnprocessableEntity, views.NextRoundPage(s.classroom(v), form, err))
-	} else if err != nil {
-		return err
-	}
-	return redirect(c, v.path+"/desk")
+	return formAnswer(c, err, views.PlanPage(s.classroom(v), form, plan, err), paths.Desk(v.path))
 }
 
-func (v *classVisit) requestedStart(r *http.Request, g *game.Game) (string, error) {
+func (v *classVisit) requestedStart(r *http.Request, form room.Settings) (string, error) {
 	typed := strings.TrimSpace(r.FormValue("position"))
 	switch start := r.FormValue("start"); {
 	case start == "own":
-		own, err := v.browser.Play(g)
+		own, err := v.browser.Game(games.Named(form.Game))
 		if err != nil {
 			return "", err
 		}
-		return own.Match.View(game.Nobody).String(), nil
-	case start == "usual" && typed == v.Settings.Position:
+		return positionOf(own.Match, form.Rules)
+	case typed == v.Settings.Position && (start == "usual" || form.Game != v.Settings.Game):
 		return "", nil
 	}
 	return typed, nil // A newly typed position counts, whether or not its button was ticked.
+}
+
+// positionOf gives a teacher's own board as a start under some rules. Under
+// rules with traps it keeps hers, and a board that had none is given some.
+func positionOf(own *game.Match, rulesName string) (string, error) {
+	rules, err := own.Game().RulesNamed(rulesName)
+	if err != nil {
+		return "", err
+	}
+	record := own.Record()
+	if own.Scene() != game.Playing || record.Start == "" && own.Plies() == 0 {
+		return "", nil // It is the usual start, at which the pupils set any traps themselves.
+	}
+	whole, err := game.Load(own.Game(), record)
+	if err != nil {
+		return "", err
+	}
+	whole.End(game.Outcome{Result: game.Draw}) // A finished game shows every trap.
+	position := whole.View(game.Nobody)
+	if !rules.Traps {
+		position.Hide(game.Nobody)
+	} else if trapper, ok := position.(game.Trapper); ok && !own.Rules().Traps && !position.Outcome().Over() {
+		scatterTraps(trapper)
+	}
+	return position.String(), nil
+}
+
+// scatterTraps gives each side one trap, for which any unfinished game has room.
+func scatterTraps(position game.Trapper) {
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	for _, side := range [...]game.Side{game.First, game.Second} {
+		kinds := position.TrapKinds()
+		position.SetTrap(game.Trap{Owner: side, Square: position.SuggestTrap(side, rng), Kind: kinds[rng.IntN(len(kinds))]})
+	}
 }

@@ -10,13 +10,13 @@ import (
 	"asobiban/session/class"
 	"asobiban/session/room"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 func (s *server) pupilRoutes(e *echo.Echo) {
-	page(e, "/c/:code/roll", s.withClass(func(c echo.Context, v *classVisit) error {
-		pupil, _ := v.Pupil(v.who)
-		return s.showJoin(c, v, http.StatusOK, pupil.Roll, nil)
-	}))
+	e.POST("/c/:code/take", s.withClass(s.takeAnimal))
+	page(e, "/c/:code/roll", s.withClass(s.showRoll))
+	e.POST("/c/:code/roll", s.withClass(s.changeRoll))
 	page(e, "/c/:code/seat", s.withClass(func(c echo.Context, v *classVisit) error {
 		v.browser.Greet()
 		return render(c, http.StatusOK, views.SeatPage(s.classroom(v)))
@@ -43,7 +43,7 @@ func (s *server) atBoard(handle func(echo.Context, *roomVisit) error) echo.Handl
 		switch {
 		case err != nil:
 			return err
-		case at == nil:
+		case at == nil, v.Activity.Kind != class.NoActivity:
 			return redirect(c, v.path)
 		}
 		return handle(c, at)
@@ -56,7 +56,7 @@ func reviewInClass(c echo.Context, at *roomVisit) error {
 		return redirect(c, at.path)
 	}
 	t := at.table()
-	t.Stream = at.path + "/events"
+	t.Stream = paths.Events(at.path)
 	return review(c, t)
 }
 
@@ -66,10 +66,16 @@ func (s *server) showPupil(c echo.Context, v *classVisit) error {
 		return show(c, v.path, func(ctx context.Context) *views.Screen { return views.Ticket(ctx, s.classroom(v), asked) })
 	}
 	pupil, joined := v.Pupil(v.who)
-	if !joined && wantsPatch(c.Request()) {
-		return redirect(c, v.path)
-	} else if !joined {
-		return s.showJoin(c, v, http.StatusOK, "", v.obstacle())
+	switch {
+	case !joined:
+		return s.showDoor(c, v)
+	case v.Activity.Kind == class.Question:
+		return s.showQuestion(c, v, pupil)
+	case v.Activity.Kind == class.RuleSteps:
+		return show(c, v.path, func(ctx context.Context) *views.Screen { return views.ClassRuleStep(ctx, s.classroom(v)) })
+	}
+	if err := v.keep(s.classes.Return(c.Request().Context(), v.Class, v.who)); err != nil {
+		s.Log.Warn("could not give a returning pupil a game", "error", err) // She waits, and her next page tries again.
 	}
 	at, err := s.seatOf(c, v)
 	switch {
@@ -93,15 +99,23 @@ func (s *server) showBoard(c echo.Context, v *classVisit, at *roomVisit) error {
 }
 
 // connectedAt counts a removed pupil as there, since nobody waits for them.
-func (s *server) connectedAt(lesson *class.Class, board *room.Room) (connected [2]bool) {
+func (s *server) connectedAt(c *class.Class, board *room.Room) (connected [2]bool) {
 	for side, seat := range board.Seats {
-		_, member := lesson.Named(seat.Name)
-		connected[side] = seat.Computer > 0 || !member || s.classes.Connected(lesson, seat.Name)
+		_, member := c.Named(seat.Name)
+		connected[side] = seat.Computer > 0 || !member || s.classes.Connected(c, seat.Name)
 	}
 	return connected
 }
 
 func (s *server) clickPupil(c echo.Context, v *classVisit) error {
+	if pupil, seated := v.Pupil(v.who); seated && v.Activity.Kind != class.NoActivity {
+		if v.Activity.Kind == class.Question {
+			if err := s.answerQuestion(c, v, pupil); err != nil {
+				return err
+			}
+		}
+		return s.showPupil(c, v)
+	}
 	at, err := s.seatOf(c, v)
 	if at != nil {
 		err = s.clickBoard(c, at)

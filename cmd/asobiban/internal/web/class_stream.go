@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -14,13 +15,18 @@ import (
 // that second travel together, so a busy class cannot swamp an old PC.
 const wallPace = time.Second
 
+// alarmMargin makes sure that what was due is due.
+const alarmMargin = 100 * time.Millisecond
+
 // streamClass tells a page of changes. It ends when the class does, and the
 // page then finds that out by polling.
 func (s *server) streamClass(c echo.Context, v *classVisit) error {
 	ctx, watcher := c.Request().Context(), s.db.Watch(store.Classes, v.Code)
-	follow := s.followWall(ctx, watcher, v.Code)
+	read, stop := s.readOnTime(ctx, v.Code)
+	defer stop()
+	follow := s.followWall(ctx, watcher, read)
 	if !v.IsTeacher(v.who) {
-		follow = s.followPupil(ctx, watcher, v.Code, v.who)
+		follow = s.followPupil(ctx, watcher, read, v.who)
 		_, joined := v.Pupil(v.who)
 		if _, asking := v.ClaimOf(v.who); joined || asking {
 			defer s.classes.Attend(v.Code, v.who)()
@@ -35,14 +41,32 @@ func (s *server) streamClass(c echo.Context, v *classVisit) error {
 	return s.stream(c, watcher, follow)
 }
 
+type classReader func() (*class.Class, error)
+
+// readOnTime gives a reader that reads once more when the class is next due to
+// change by itself. That makes the change, which wakes every stream.
+func (s *server) readOnTime(ctx context.Context, code string) (read classReader, stop func()) {
+	alarm := time.AfterFunc(time.Hour, func() { _, _ = s.classes.Read(ctx, code) }) // Any request makes up for a failure.
+	return func() (*class.Class, error) {
+		c, err := s.classes.Read(ctx, code)
+		if err != nil {
+			return nil, err
+		}
+		if due, ok := c.Due(); ok {
+			alarm.Reset(max(time.Until(due), 0) + alarmMargin)
+		}
+		return c, nil
+	}, func() { alarm.Stop() }
+}
+
 // followWall keeps the watcher on all the boards of the latest round.
-func (s *server) followWall(ctx context.Context, watcher *store.Watcher, code string) func() error {
+func (s *server) followWall(ctx context.Context, watcher *store.Watcher, read classReader) func() error {
 	wait := paced(ctx, s.Stop, watcher.C)
 	return func() error {
 		wait()
-		lesson, err := s.classes.Load(ctx, code)
+		c, err := read()
 		if err == nil {
-			watcher.Set(store.Rooms, lesson.BoardCodes()...)
+			watcher.Set(store.Rooms, c.BoardCodes()...)
 		}
 		return err
 	}
@@ -73,28 +97,34 @@ type pupilState struct {
 	ticket                     int
 	board                      string
 	version                    int64
-	connected                  [2]bool
+	connected [2]bool
+	meeting, activity, step int
+	kind class.ActivityKind
+	revealed, refused bool
+	assignment string
 }
 
 // followPupil keeps the watcher on a pupil's board. Every arrival signals the
 // whole class, so it passes on only what changes this pupil's page.
-func (s *server) followPupil(ctx context.Context, watcher *store.Watcher, code, who string) func() error {
+func (s *server) followPupil(ctx context.Context, watcher *store.Watcher, read classReader, who string) func() error {
 	var last *pupilState
 	return func() error {
-		lesson, err := s.classes.Load(ctx, code)
+		c, err := read()
 		if err != nil {
 			return err
 		}
-		asked, _ := lesson.ClaimOf(who)
-		now := pupilState{playing: lesson.Playing(), standings: lesson.ShowStandings, ticket: asked.Ticket, board: lesson.BoardCodeOf(who)}
-		now.pupil, now.joined = lesson.Pupil(who)
+		asked, _ := c.ClaimOf(who)
+		now := pupilState{playing: c.Playing(), standings: c.ShowStandings, ticket: asked.Ticket, board: c.BoardCodeOf(who)}
+		now.pupil, now.joined = c.Pupil(who)
+		now.meeting, now.activity, now.step, now.revealed = c.MeetingTurn(), c.Activity.Number, c.Activity.Step, c.Activity.Revealed
+		now.kind, now.refused, now.assignment = c.Activity.Kind, c.WasRefused(now.pupil), strings.Join(c.Assignment.Puzzles, " ")
 		watcher.Set(store.Rooms, now.board)
-		board, err := s.classes.BoardOf(ctx, lesson, who)
+		board, err := s.classes.BoardOf(ctx, c, who)
 		if err != nil {
 			return err
 		}
 		if board != nil {
-			now.version, now.connected = board.Version, s.connectedAt(lesson, board)
+			now.version, now.connected = board.Version, s.connectedAt(c, board)
 		}
 		if last != nil && *last == now {
 			return errNoNews

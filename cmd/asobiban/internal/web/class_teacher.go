@@ -2,62 +2,111 @@ package web
 
 import (
 	"context"
-	"net/url"
+	"net/http"
 	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"asobiban/session/class"
+	"asobiban/session/room"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
-// teach carries out a button of the projector's page or the desk. It reports
-// false for any other. The class itself refuses whoever is not its teacher.
+// order is a button of the projector's page or the desk. Its value is the
+// action, then "on", "off" or the numbers of what it was shown for.
+type order struct {
+	action, detail string
+	// rounds is how many rounds the page knew of.
+	rounds int
+}
+
+func (o order) number(i int) int {
+	numbers := strings.Split(o.detail, "_")
+	if i < len(numbers) {
+		if n, err := strconv.Atoi(numbers[i]); err == nil {
+			return n
+		}
+	}
+	return -1
+}
+
+func (o order) pupil() room.Name { return room.Name(o.number(0)) }
+
+// orders are the changes that take one save, by action.
+var orders = map[string]func(c *class.Class, who string, o order) error{
+	"lock":      func(c *class.Class, who string, o order) error { return c.CloseDoor(who, o.detail == "on") },
+	"standings": func(c *class.Class, who string, o order) error { return c.RevealStandings(who, o.detail == "on") },
+	"approve":   func(c *class.Class, who string, o order) error { return c.Approve(who, o.number(0)) },
+	"reject":    func(c *class.Class, who string, o order) error { return c.Reject(who, o.number(0)) },
+	"today":     func(c *class.Class, who string, o order) error { return c.BeginMeeting(who, o.number(0)) },
+	"adjourn":   func(c *class.Class, who string, o order) error { return c.EndMeeting(who, o.number(0)) },
+	"free":      func(c *class.Class, who string, o order) error { return c.Free(who, o.pupil()) },
+	"sitout":    func(c *class.Class, who string, o order) error { return c.SitOut(who, o.pupil(), true) },
+	"sitin":     func(c *class.Class, who string, o order) error { return c.SitOut(who, o.pupil(), false) },
+	"excuse":    func(c *class.Class, who string, o order) error { return c.Excuse(who, o.pupil()) },
+	"resume":    func(c *class.Class, who string, o order) error { return c.Resume(who, o.rounds) },
+	"discard":   func(c *class.Class, who string, o order) error { return c.Discard(who, o.rounds, o.detail == "on") },
+	"finish":    func(c *class.Class, who string, _ order) error { return c.EndActivity(who) },
+	"reveal":    steer, "back": steer, "on": steer,
+}
+
+// steer also shows the votes, since playing out the answer closes the question.
+func steer(c *class.Class, who string, o order) error {
+	return c.Steer(who, o.number(0), o.action != "back", o.number(1))
+}
+
+// teach carries out an order, and reports false for any other button.
 func (s *server) teach(c echo.Context, v *classVisit) (bool, error) {
-	action, detail, _ := strings.Cut(c.FormValue("do"), "_")
-	var change func(*class.Class) error
-	switch ticket, _ := strconv.Atoi(detail); action {
-	case "pair":
-		return true, changeRound(c, v, s.classes.Pair)
-	case "stop":
-		return true, changeRound(c, v, s.classes.Stop)
-	case "lock":
-		change = func(now *class.Class) error { return now.CloseDoor(v.who, detail == "on") }
-	case "standings":
-		change = func(now *class.Class) error { return now.RevealStandings(v.who, detail == "on") }
-	case "approve":
-		change = func(now *class.Class) error { return now.Approve(v.who, ticket) }
-	case "reject":
-		change = func(now *class.Class) error { return now.Reject(v.who, ticket) }
-	default:
+	var o order
+	o.action, o.detail, _ = strings.Cut(c.FormValue("do"), "_")
+	change := orders[o.action]
+	if change == nil && o.action != "pair" && o.action != "stop" && o.action != "moment" {
 		return false, nil
 	}
-	return true, s.changeClass(c, v, change)
-}
-
-// changeRound passes on how many rounds the teacher's page knew of.
-func changeRound(c echo.Context, v *classVisit, change func(ctx context.Context, code, who string, rounds int) (*class.Class, error)) error {
 	if !v.IsTeacher(v.who) {
-		return class.ErrNotTeacher
+		return true, class.ErrNotTeacher
 	}
-	rounds, err := strconv.Atoi(c.FormValue("rev"))
-	if err != nil {
-		return badField("rev")
+	var err error
+	if o.rounds, err = strconv.Atoi(c.FormValue("rev")); err != nil && (o.action == "pair" || o.action == "stop") {
+		return true, badField("rev")
 	}
 	if err := v.identify(); err != nil {
-		return err
+		return true, err
 	}
-	return v.keep(change(c.Request().Context(), v.Code, v.who, rounds))
+	switch ctx := c.Request().Context(); o.action {
+	case "pair":
+		return true, v.keep(s.classes.Pair(ctx, v.Code, v.who, o.rounds))
+	case "stop":
+		return true, v.keep(s.classes.Stop(ctx, v.Code, v.who, o.rounds))
+	case "moment":
+		return true, s.askMoment(c, v, o.detail)
+	}
+	if err := s.changeClass(c, v, func(now *class.Class) error { return change(now, v.who, o) }); err != nil {
+		return true, err
+	}
+	return true, v.keep(s.classes.Read(c.Request().Context(), v.Code)) // This finishes any stop that the change began.
 }
 
-func (s *server) showProjector(c echo.Context, v *classVisit) (err error) {
-	classroom, watch, path := s.classroom(v), c.QueryParam(views.WatchField), v.path
-	if classroom.Boards, err = s.classes.Boards(c.Request().Context(), v.Class); err != nil {
+// withBoards is the classroom for the pages that need every board.
+func (s *server) withBoards(c echo.Context, v *classVisit) (classroom views.Classroom, err error) {
+	classroom = s.classroom(v)
+	classroom.Boards, err = s.classes.Boards(c.Request().Context(), v.Class)
+	return classroom, err
+}
+
+func (s *server) showProjector(c echo.Context, v *classVisit) error {
+	if !wantsPatch(c.Request()) && c.Request().Method != http.MethodPost {
+		v.Class = s.classes.Use(c.Request().Context(), v.Class)
+	}
+	classroom, err := s.withBoards(c, v)
+	if err != nil {
 		return err
 	}
+	watch, path := c.QueryParam(views.WatchField), v.path
 	if watch != "" {
-		path += "?" + url.Values{views.WatchField: {watch}}.Encode()
+		path = paths.With(path, views.WatchField, watch)
 	}
 	classroom.Invitation = s.invitation(c.Request(), v.path, v.Code)
 	return show(c, path, func(ctx context.Context) *views.Screen { return views.Projector(ctx, classroom, watch) })
