@@ -28,7 +28,7 @@ func (t Turn) Explain(ctx context.Context, played, better game.Move) (Reason, er
 
 // fault gives the simplest thing that one line shows and the other does not.
 func (t Turn) fault(ctx context.Context, playedLine, betterLine search.Line) Reason {
-	s, mover := styleOf(t.Game), t.Position.Turn()
+	s, mover := t.style(), t.Position.Turn()
 	played, better := t.trace(ctx, playedLine), t.trace(ctx, betterLine)
 
 	ending := Reason{Why: Other}
@@ -73,6 +73,10 @@ func (s style) countFault(played, better trace) (Reason, bool) {
 
 // cornerFault tells of a corner that is soon taken in one line, and not in the other.
 func (s style) cornerFault(played, better trace) (Reason, bool) {
+	// The search is in no hurry to take a corner that cannot be lost, but a child's opponent is.
+	if offered := s.cornerMove(played.boards[1]); offered != 0 && s.cornerMove(better.boards[1]) == 0 {
+		return cornerReason(AllowsCorner, playOut(played.game, played.boards[0], []game.Move{played.moves[0], offered}), 1), true
+	}
 	mover := played.mover()
 	onlyIn := func(line, other trace, by game.Side) int {
 		ply := line.first(cornerPlay).reaching(by, s.corners)
@@ -87,10 +91,6 @@ func (s style) cornerFault(played, better trace) (Reason, bool) {
 		return cornerReason(AllowsCorner, played, given), true
 	case missed >= 0:
 		return cornerReason(MissesCorner, better, missed), true
-	}
-	// The search is in no hurry to take a corner that cannot be lost, but a child's opponent is.
-	if offered := s.cornerMove(played.boards[1]); offered != 0 && s.cornerMove(better.boards[1]) == 0 {
-		return cornerReason(AllowsCorner, playOut(played.game, played.boards[0], []game.Move{played.moves[0], offered}), 1), true
 	}
 	return Reason{}, false
 }

@@ -26,6 +26,8 @@ const (
 	hopeless = -0.8
 )
 
+const earlierShare = 0.3
+
 // A Note is what the coach says of one move.
 type Note struct {
 	// Ply counts the moves before this one.
@@ -48,28 +50,36 @@ type finding struct {
 	// nodes is the budget that it was found with. No budget would change a final one.
 	nodes int
 	final bool
+	// spent counts the nodes of this finding and those before it.
+	spent int
 }
 
 func (f finding) fall() float64 { return f.before - f.after }
 
-// judge compares a move with the best one.
-func (t Turn) judge(ctx context.Context, move game.Move, nodes int) (finding, error) {
+// judge compares a move with the best one. What an earlier finding saw still
+// counts if its budget was not much smaller, since scores wobble from one depth to the next.
+func (t Turn) judge(ctx context.Context, move game.Move, nodes int, earlier finding) (finding, error) {
 	analysis, err := t.analyse(ctx, nodes, move)
 	if err != nil {
 		return finding{}, err
 	}
-	s, best, played := styleOf(t.Game), analysis.Lines[0], analysis.Of(move)
+	s, best, played := t.style(), analysis.Lines[0], analysis.Of(move)
 	forced := len(t.Position.Moves(nil)) == 1
 	f := finding{
 		Note: Note{Side: t.Position.Turn(), Move: move, Verdict: Fine},
 		line: played, before: s.chances(best.Score), after: s.chances(played.Score),
 		nodes: nodes, final: forced || best.Score.Unit == search.Margin || best.Score.Lost(),
+		spent: earlier.spent + analysis.Nodes,
+	}
+	if nodes > lookNodes && 10*earlier.nodes >= nodes && !f.final {
+		f.before += earlierShare * (earlier.before - f.before)
+		f.after += earlierShare * (earlier.after - f.after)
 	}
 	switch {
 	case forced, f.before <= hopeless:
 	case f.fall() <= slight && (f.before < -hopeless || move == best.Moves[0] || played.Score.Won()):
 		f.Verdict = Good // Far ahead, nearly any move keeps the chances, so it takes more.
-	case f.fall() >= s.mistake:
+	case f.fall() >= s.mistake && s.chances(best.Score)-s.chances(played.Score) > asGood:
 		if reason := t.fault(ctx, played, best); reason.Why != Other || f.fall() >= s.unexplained {
 			f.Verdict, f.Better, f.Reason = Mistake, best.Moves[0], reason
 		}
@@ -87,7 +97,7 @@ func (t Turn) Retry(ctx context.Context, mistake Note, move game.Move) (right bo
 	if err != nil {
 		return false, Reason{}, err
 	}
-	s, tried, better := styleOf(t.Game), analysis.Of(move), analysis.Of(mistake.Better)
+	s, tried, better := t.style(), analysis.Of(move), analysis.Of(mistake.Better)
 	if s.chances(better.Score)-s.chances(tried.Score) <= asGood {
 		return true, t.merit(ctx, tried), ctx.Err()
 	}

@@ -22,7 +22,7 @@ func (t Turn) Praise(ctx context.Context, move game.Move) (Reason, error) {
 
 // merit looks for what a line wins, then for what its first move prevents or prepares.
 func (t Turn) merit(ctx context.Context, line search.Line) Reason {
-	s, played := styleOf(t.Game), t.trace(ctx, line)
+	s, played := t.style(), t.trace(ctx, line)
 	if r := s.prize(played, line.Score); r.Why != Sound || line.Score.Lost() {
 		return r
 	}
@@ -82,7 +82,7 @@ func (t Turn) threat(ctx context.Context, p game.Position) Reason {
 	if err != nil {
 		return none
 	}
-	return styleOf(t.Game).prize(waiting.trace(ctx, analysis.Lines[0]), analysis.Lines[0].Score)
+	return t.style().prize(waiting.trace(ctx, analysis.Lines[0]), analysis.Lines[0].Score)
 }
 
 // keepsCorners reports whether a move that led to a position offers no corner, while another would.

@@ -4,6 +4,15 @@ import "asobiban/game"
 
 var chessWorth = map[byte]int{'p': 1, 'n': 3, 'b': 3, 'r': 5, 'q': 9, 'k': 100}
 
+func onlyPawns(t Turn) bool {
+	for sq := range game.Square(t.Game.Squares()) {
+		if piece := t.Position.At(sq).Piece; piece != 0 && kind(piece) != 'p' && kind(piece) != 'k' {
+			return false
+		}
+	}
+	return true
+}
+
 // fork goes back from a capture to the move by which the same piece attacked
 // the victim and something else that could not be left.
 func fork(r *Reason, t trace) {

@@ -40,7 +40,7 @@ func (r Review) Findings(side game.Side) map[Why]int {
 	return counts
 }
 
-// Study reviews a match in about a second, however long it is. It looks for
+// Study reviews a match in about a second for 60 plies, and a few at most. It looks for
 // the turning point of the side that asks first; the result is the same for either.
 //
 // Between two positions it calls report, if that is not nil, with the review
@@ -69,11 +69,13 @@ func Skim(ctx context.Context, m *game.Match, side game.Side) (map[Why]int, erro
 		if turns[ply].Position.Turn() != side {
 			continue
 		}
-		f, err := turns[ply].judge(ctx, move, share(glanceNodes, len(turns)))
+		f, err := turns[ply].judge(ctx, move, share(glanceNodes, len(turns)), finding{})
 		if err != nil {
 			return nil, err
 		}
-		skimmed.Notes = append(skimmed.Notes, f.Note)
+		if f.Reason.Why != Other { // At a glance, only what shows on the board is sure.
+			skimmed.Notes = append(skimmed.Notes, f.Note)
+		}
 	}
 	return skimmed.Findings(side), nil
 }

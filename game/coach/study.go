@@ -9,9 +9,9 @@ import (
 
 const (
 	// fullPlies is the longest game whose moves get their whole budgets. A longer one shares them out.
-	fullPlies = 100
-	// suspicion is the share of a mistake's fall that earns a move a close look.
-	suspicion = 0.55
+	fullPlies = 120
+	// plyNodes is what a study may spend on the average ply, before it stops settling doubts.
+	plyNodes = 32_000
 )
 
 // share gives a position's part of a budget, in a game of so many plies.
@@ -44,11 +44,17 @@ func (s *study) run(ctx context.Context, asker game.Side) error {
 			return err
 		}
 		s.addMoments(side, likeliest[side], glanced, 1)
+		for _, turning := range s.review.Moments[side] {
+			s.findings[turning.Ply].final = true
+		}
 	}
-	if err := s.judge(ctx, every, lookNodes, 70); err != nil {
+	if err := s.judge(ctx, slices.DeleteFunc(slices.Clone(every), s.decided), lookNodes, 60); err != nil {
 		return err
 	}
-	if err := s.judge(ctx, s.suspects(), closeNodes, 98); err != nil {
+	if err := s.judge(ctx, slices.DeleteFunc(s.suspects(), s.plain), closeNodes, 85); err != nil {
+		return err
+	}
+	if err := s.settleDoubts(ctx); err != nil {
 		return err
 	}
 	for _, side := range []game.Side{game.First, game.Second} {
@@ -73,7 +79,7 @@ func (s *study) judge(ctx context.Context, plies []int, nodes, percent int) erro
 		if s.report != nil {
 			s.report(s.review)
 		}
-		f, err := s.turns[ply].judge(ctx, s.moves[ply], nodes)
+		f, err := s.turns[ply].judge(ctx, s.moves[ply], nodes, s.findings[ply])
 		if err != nil {
 			return err
 		}
@@ -84,18 +90,21 @@ func (s *study) judge(ctx context.Context, plies []int, nodes, percent int) erro
 	return nil
 }
 
-// suspects gives the plies where the chances fell. The next ply's search sees
-// further, so its opinion of the move counts too.
-func (s *study) suspects() []int {
-	var plies []int
-	for ply, f := range s.findings {
-		fall := f.fall()
-		if ply+1 < len(s.findings) {
-			fall = max(fall, f.before+s.findings[ply+1].before)
-		}
-		if fall >= suspicion*s.style.mistake && f.before > hopeless-slight {
-			plies = append(plies, ply)
-		}
+// settleDoubts spends what is left of the budget on the moves nearest to being mistakes, or to being none.
+func (s *study) settleDoubts(ctx context.Context) error {
+	left := plyNodes * min(len(s.turns), fullPlies)
+	for _, f := range s.findings {
+		left -= f.spent
 	}
-	return plies
+	for _, ply := range s.doubts() {
+		if left <= longNodes/2 {
+			break
+		}
+		before := s.findings[ply].spent
+		if err := s.judge(ctx, []int{ply}, longNodes, min(s.review.Percent+2, 99)); err != nil {
+			return err
+		}
+		left -= s.findings[ply].spent - before
+	}
+	return nil
 }

@@ -11,6 +11,8 @@ import (
 type style struct {
 	// slope turns the search's points into winning chances.
 	slope float64
+	// sharp, if not nil, reports a position in which a small lead decides.
+	sharp func(Turn) bool
 	// mistake is the least fall in chances that is one. Where no reason can be
 	// given, it takes a fall of unexplained to be worth a child's attention.
 	mistake, unexplained float64
@@ -25,8 +27,8 @@ var usualStyle = style{slope: 0.00368, mistake: 0.18, unexplained: 0.3}
 
 var styles = map[string]style{
 	"hasami":  {slope: 0.007, mistake: 0.15, unexplained: 0.3, capture: sandwich, win: lastSandwich},
-	"othello": {slope: 0.0012, mistake: 0.2, unexplained: 0.35, corners: game.Set{1 | 1<<7 | 1<<56 | 1<<63}, win: stones},
-	"chess":   {slope: 0.00368, mistake: 0.18, unexplained: 0.24, capture: fork, win: mate},
+	"othello": {slope: 0.0012, mistake: 0.2, unexplained: 0.35, sharp: fewStones, corners: game.Set{1 | 1<<7 | 1<<56 | 1<<63}, win: stones},
+	"chess":   {slope: 0.006, mistake: 0.16, unexplained: 0.19, sharp: onlyPawns, capture: fork, win: mate},
 	"jungle":  {slope: 0.003, mistake: 0.18, unexplained: 0.35, capture: hunt, win: den},
 }
 
@@ -35,6 +37,15 @@ func styleOf(g *game.Game) style {
 		return s
 	}
 	return usualStyle
+}
+
+// style is the game's, with the slope that suits the position.
+func (t Turn) style() style {
+	s := styleOf(t.Game)
+	if s.sharp != nil && s.sharp(t) {
+		s.slope *= 3
+	}
+	return s
 }
 
 // chances run from -1 for a sure loss to 1 for a sure win.

@@ -11,11 +11,12 @@ import (
 )
 
 // The nodes for one position. Every move of a game gets a glance and a look,
-// and only the suspects a close look.
+// the suspects a close look, and the doubtful ones a long one.
 const (
 	glanceNodes = 2500
-	lookNodes   = 16_000
-	closeNodes  = 130_000
+	lookNodes   = 14_000
+	closeNodes  = 110_000
+	longNodes   = 400_000
 	// solveCost covers Othello with 14 empty squares, even with traps on them.
 	solveCost = 230_000
 )

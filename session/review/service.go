@@ -36,12 +36,12 @@ type Service struct {
 	jobs    map[string]*job
 	// finished holds the keys of the finished jobs, the oldest first.
 	finished []string
-	tries    map[tryKey]Try
+	tries    map[tryKey]answer
 }
 
 // NewService works on so many reviews at once, until stop closes.
 func NewService(db *store.Store, workers int, log *slog.Logger, stop <-chan struct{}) *Service {
-	return &Service{db: db, log: log, stop: stop, gate: gate{free: max(workers, 1)}, jobs: map[string]*job{}, tries: map[tryKey]Try{}}
+	return &Service{db: db, log: log, stop: stop, gate: gate{free: max(workers, 1)}, jobs: map[string]*job{}, tries: map[tryKey]answer{}}
 }
 
 // A Request asks for the review of a match.
@@ -56,7 +56,8 @@ type Request struct {
 	Patience time.Duration
 }
 
-func (r Request) servedBy(review coach.Review) bool {
+// ServedBy reports whether a review has got as far as the request needs.
+func (r Request) ServedBy(review coach.Review) bool {
 	return review.Done() || r.Side != game.Nobody && len(review.Moments[r.Side]) > 0
 }
 
@@ -90,7 +91,7 @@ func (s *Service) Of(ctx context.Context, r Request) (Progress, error) {
 		s.mu.Lock()
 		review, ticket, changed, err := j.review, j.ticket, j.changed, j.err
 		s.mu.Unlock()
-		if err != nil || r.servedBy(review) || ctx.Err() != nil {
+		if err != nil || r.ServedBy(review) || ctx.Err() != nil {
 			return Progress{review, s.gate.ahead(ticket)}, err
 		}
 		select {

@@ -10,10 +10,10 @@ import (
 // rememberedTries bounds the answers that are kept while their lines are played out on a page.
 const rememberedTries = 2048
 
-// A Try is the coach's answer to a second try.
-type Try struct {
-	Right  bool
-	Reason coach.Reason
+// An answer is the coach's to a second try.
+type answer struct {
+	right  bool
+	reason coach.Reason
 }
 
 type tryKey struct {
@@ -22,8 +22,8 @@ type tryKey struct {
 	move game.Move
 }
 
-// Try judges another move at the turn of one of a match's mistakes. It goes before any review.
-func (s *Service) Try(ctx context.Context, m *game.Match, turn coach.Turn, mistake coach.Note, move game.Move) (Try, error) {
+// try judges another move at the turn of one of a match's mistakes. It goes before any review.
+func (s *Service) try(ctx context.Context, m *game.Match, turn coach.Turn, mistake coach.Note, move game.Move) (answer, error) {
 	key := tryKey{keyOf(m), mistake.Ply, move}
 	s.mu.Lock()
 	try, known := s.tries[key]
@@ -35,11 +35,11 @@ func (s *Service) Try(ctx context.Context, m *game.Match, turn coach.Turn, mista
 	}
 	err := s.gate.enter(ctx, place)
 	if err != nil {
-		return Try{}, err
+		return answer{}, err
 	}
 	defer s.gate.leave()
-	if try.Right, try.Reason, err = turn.Retry(ctx, mistake, move); err != nil {
-		return Try{}, err
+	if try.right, try.reason, err = turn.Retry(ctx, mistake, move); err != nil {
+		return answer{}, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -22,7 +22,9 @@ func (s *server) roomRoutes(e *echo.Echo) {
 	e.GET("/r/:code/events", s.inRoom(s.streamRoom))
 	e.GET("/r/:code/here", s.inRoom(func(c echo.Context, _ *roomVisit) error { return stillHere(c) }))
 	e.GET("/r/:code/preview", s.inRoom(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
-	page(e, "/r/:code/review", s.inRoom(func(c echo.Context, at *roomVisit) error { return review(c, at.table()) }))
+	s.lookBackRoutes(e, "/r/:code", func(handle hindsightHandler) echo.HandlerFunc {
+		return s.inRoom(func(c echo.Context, at *roomVisit) error { return handle(c, hindsightOf(at.table())) })
+	})
 	page(e, "/r/:code/download", s.inRoom(func(c echo.Context, at *roomVisit) error { return download(c, at.table()) }))
 }
 

@@ -16,6 +16,7 @@ import (
 	"asobiban/game/search"
 	"asobiban/session"
 	"asobiban/session/class"
+	reviews "asobiban/session/review"
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/static"
@@ -41,6 +42,7 @@ type server struct {
 	rooms       *room.Service
 	classes     *class.Service
 	openClasses openClasses
+	reviews     *reviews.Service
 	// streams counts the open event streams.
 	streams atomic.Int32
 }
@@ -52,6 +54,7 @@ func New(db *store.Store, options Options) http.Handler {
 	s.rooms = room.NewService(db)
 	s.rooms.OnEnd(func(ctx context.Context, r *room.Room) { s.gameEnded(ctx, r.Game(), r) })
 	s.classes = class.NewService(db, s.rooms)
+	s.reviews = reviews.NewService(db, min(runtime.GOMAXPROCS(0), maxCoaches), options.Log, options.Stop)
 	e := echo.New()
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
 		if !c.Response().Committed {

@@ -1,0 +1,59 @@
+package web
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"asobiban/game"
+	"asobiban/session"
+	"asobiban/session/play"
+	"asobiban/views"
+	"asobiban/views/paths"
+)
+
+// branch makes the browser's own game a copy of another, up to the move in the field "ply".
+func (s *server) branch(c echo.Context, h hindsight) error {
+	if !h.branches {
+		return errUnfinished
+	}
+	course, err := h.course()
+	if err != nil {
+		return err
+	}
+	match, err := cutShort(course.Match, c.FormValue("ply"))
+	if err != nil {
+		return err
+	}
+	if match, err = reopened(match, h.You); err != nil {
+		return err
+	}
+	side := h.You
+	if side == game.Nobody {
+		side = match.Turn()
+	}
+	seats, err := requestedSeats(c.Request(), views.Import{Opponent: c.FormValue("opponent"), Side: side.String()})
+	if err != nil {
+		return err
+	}
+	kind := match.Game()
+	p := &solo{browser: session.From(c.Request().Context()), kind: kind, path: paths.Play(kind.Name)}
+	if p.Game, err = p.browser.Game(kind); err != nil {
+		return err
+	}
+	p.replace(play.From(play.Solo, match, seats))
+	return s.saveAndShow(c, p)
+}
+
+// reopened gives a new game with a match's moves. Where the board shows the
+// end, it stops before a side's last move, so that there is something to play.
+func reopened(m *game.Match, by game.Side) (*game.Match, error) {
+	fresh, err := game.New(m.Game(), m.Rules().Name, "")
+	if err != nil {
+		return nil, err
+	}
+	record := game.Record{Game: m.Game().Name, Rules: m.Rules().Name, Start: m.Record().Start, Moves: m.Record().Moves, Seed: fresh.Record().Seed}
+	if m, err = game.Load(m.Game(), record); err != nil || !m.Outcome().Over() {
+		return m, err
+	}
+	record.Moves = record.Moves[:max(m.LastMove(by), 0)]
+	return game.Load(m.Game(), record)
+}

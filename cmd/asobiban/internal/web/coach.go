@@ -1,0 +1,170 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"asobiban/game"
+	"asobiban/session"
+	reviews "asobiban/session/review"
+	"asobiban/views"
+	"asobiban/views/paths"
+)
+
+// A request waits so long for a moment before it shows the progress. A script
+// asks again at once, whereas a plain page takes seconds to.
+const patchPatience, pagePatience = 300 * time.Millisecond, 1500 * time.Millisecond
+
+// maxCoaches bounds the memory of the reviews under way, at 2.3 MB each.
+const maxCoaches = 8
+
+var errUnfinished = refusal{http.StatusConflict, game.Reason{Code: "coach.unfinished"}}
+
+// coaching is one request to the coach.
+type coaching struct {
+	hindsight
+	course views.Course
+	visit  reviews.Visit
+	found  reviews.Progress
+	// scene is nil while the review has not got as far as the visit.
+	scene *reviews.Scene
+}
+
+// visitOf reads where the child has got to: from her page, else from the address.
+func (h hindsight) visitOf(c echo.Context) (reviews.Visit, error) {
+	// Who played both sides, or neither, begins with the one that has more to learn.
+	side := game.First
+	if h.Match.Outcome().Winner() == game.First || h.Match.Recorded().Winner() == game.First {
+		side = game.Second
+	}
+	if c.QueryParam("side") != "" {
+		var ok bool
+		if side, ok = sideNamed(c.QueryParam("side")); !ok {
+			return reviews.Visit{}, badField("side")
+		}
+	}
+	v := reviews.Begin(side, 0)
+	if text := cmp.Or(c.QueryParam("rev"), c.QueryParam("at")); text != "" {
+		number, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return v, badField("rev")
+		}
+		v = reviews.Numbered(number)
+	}
+	if h.You != game.Nobody {
+		v.Side = h.You
+	}
+	return v, nil
+}
+
+// visitCoach finds the scene that the request's page showed.
+func (s *server) visitCoach(c echo.Context, h hindsight) (*coaching, error) {
+	course, err := h.course()
+	if err != nil {
+		return nil, err
+	}
+	if !course.Coached {
+		return nil, errUnfinished
+	}
+	v, err := h.visitOf(c)
+	if err != nil {
+		return nil, err
+	}
+	at := &coaching{hindsight: h, course: course}
+	return at, s.goTo(c, at, v)
+}
+
+func (s *server) goTo(c echo.Context, at *coaching, v reviews.Visit) (err error) {
+	ctx := c.Request().Context()
+	asked := reviews.Request{Match: at.course.Match, Side: v.Side, Keep: true, Patience: pagePatience}
+	if wantsPatch(c.Request()) {
+		asked.Patience = patchPatience
+	}
+	if v.Moment > 0 {
+		asked.Side = game.Nobody
+	}
+	at.visit, at.scene = v, nil
+	if at.found, err = s.reviews.Of(ctx, asked); errors.Is(err, reviews.ErrBusy) {
+		return refusal{http.StatusServiceUnavailable, err}
+	} else if err != nil || !asked.ServedBy(at.found.Review) {
+		return err
+	}
+	scene, err := s.reviews.Scene(ctx, at.course.Match, at.found.Review, v)
+	at.visit, at.scene = scene.Visit, &scene
+	return err
+}
+
+func (s *server) showCoach(c echo.Context, h hindsight) error {
+	at, err := s.visitCoach(c, h)
+	action := c.QueryParam("do")
+	switch {
+	case errors.Is(err, errUnfinished) && cmp.Or(c.QueryParam("rev"), c.QueryParam("at")) != "", err == nil && action == "finish":
+		return redirect(c, h.Path) // She is done, or the next game has begun.
+	case err != nil:
+		return err
+	}
+	focus := session.NoFocus
+	if at.scene != nil {
+		next := at.scene.After(action)
+		if action == "" && at.scene.Stage == reviews.Trying {
+			if next, focus, err = at.click(c); err != nil {
+				return err
+			}
+		}
+		if next != at.visit {
+			if err := s.goTo(c, at, next); err != nil {
+				return err
+			}
+		}
+	}
+	t := at.table()
+	t.Focus = focus
+	return show(c, paths.CoachAt(h.Path, at.visit.Number()), func(ctx context.Context) *views.Screen {
+		if at.scene == nil {
+			return views.CoachAtWork(ctx, at.course, t, at.visit, at.found)
+		}
+		return views.Coach(ctx, at.course, t, *at.scene)
+	})
+}
+
+// table has the scene's board, or until there is one the game's last.
+func (at *coaching) table() views.Table {
+	t := at.tableAt(paths.Coach(at.Path), at.course.Match)
+	t.Revision, t.You = at.visit.Number(), at.visit.Side
+	if at.scene != nil && at.scene.Note.Move != 0 {
+		t.Match, t.Viewer, t.Active = at.scene.Board, at.visit.Side, at.scene.Stage == reviews.Trying
+	}
+	return t
+}
+
+// click answers a click on the board of a second try. The selection travels in the page.
+func (at *coaching) click(c echo.Context) (reviews.Visit, session.Focus, error) {
+	board := at.scene.Board
+	if c.QueryParam("square") == "" && c.QueryParam("choice") == "" {
+		return at.visit, session.NoFocus, nil
+	}
+	k, err := readClick(c.Request(), board.Game())
+	if err != nil {
+		return at.visit, session.NoFocus, err
+	}
+	selection, moved, refused := board.Click(k.from, k.square, k.choice)
+	if moved {
+		return at.visit.Tries(board.Record().Moves[0]), session.NoFocus, nil
+	}
+	why, _ := errors.AsType[game.Reason](refused)
+	return at.visit, session.Focus{Selection: selection, Notice: why}, nil
+}
+
+func (s *server) previewTry(c echo.Context, h hindsight) error {
+	at, err := s.visitCoach(c, h)
+	if err != nil {
+		return err
+	}
+	return preview(c, at.table())
+}

@@ -1,0 +1,104 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"asobiban/cmd/asobiban/internal/webtest"
+)
+
+// await loads a page again, as it would itself, until something is on it.
+func await(t *testing.T, c *webtest.Client, page *webtest.Page, selector string) *webtest.Page {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !page.Has(selector); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) || !page.Has("#wire") {
+			t.Fatalf("no %s on a page with status %d that says %q", selector, page.Status, page.Message())
+		}
+		page = c.Get(page.Find("#wire").AttrOr("hx-get", ""))
+	}
+	return page
+}
+
+func awaitCoach(t *testing.T, c *webtest.Client, page *webtest.Page) *webtest.Page {
+	t.Helper()
+	return await(t, c, page, "#heading small")
+}
+
+func coachOf(t *testing.T, kind string, fields ...string) (*webtest.Client, *webtest.Page) {
+	t.Helper()
+	c := newVisitor(t)
+	c.Post("/play/"+kind+"/new", fields...)
+	return c, awaitCoach(t, c, c.Get("/play/"+kind+"/review").Act("coach"))
+}
+
+func TestTheCoachShowsTheTurningPointAndTakesAnyGoodSecondTry(t *testing.T) {
+	c, page := coachOf(t, "chess", "record", scholarsMate)
+	expect(t, "the moment", page.Find("#heading small").Text(), "Black 3… Nf6")
+	expectSaid(t, page, "Their queen could give checkmate.")
+	mate := page.Act("forward")
+	expect(t, "the marks", mate.Squares(".actor")+" "+mate.Squares(".aim"), "f7 e8")
+
+	for _, try := range []string{"g7 g6", "d8 e7"} {
+		expectSaid(t, page.Act("try").Click(try), "Yes, that is a good move!")
+	}
+	proud := await(t, c, page.Act("next"), webtest.Action("finish"))
+	expect(t, "the last moment", strings.HasPrefix(strings.TrimSpace(proud.Find("#heading").Text()), "A move to be proud of"), true)
+	expect(t, "the game itself", proud.Act("finish").Board("outcome"), "first")
+}
+
+func TestAfterTwoMissesTheCoachShowsAMove(t *testing.T) {
+	_, page := coachOf(t, "chess", "record", scholarsMate)
+	page = page.Act("try").Click("a8 a6")
+	expect(t, "an illegal move is refused", page.Has("#message.refusal") && page.Piece("a8") == "r", true)
+	page = page.Click("a7 a6")
+	expectSaid(t, page, "Not quite. Their queen could give checkmate.")
+	expect(t, "a star after one miss", page.Has(".advice"), false)
+	page = page.Act("try").Click("g8 f6")
+	expectSaid(t, page, "Here is a good move.")
+	expect(t, "a star after two", page.Has(".advice") && !page.Has(webtest.Action("try")), true)
+}
+
+func TestTheCoachSpeaksOfEachGameInItsOwnWords(t *testing.T) {
+	for kind, c := range map[string]struct{ rules, position, moves, words, marked string }{
+		"hasami":  {"classic", "pp7/9/9/9/3p4p/9/9/9/PP2P3P b", "5i5e 1e4e", "These could sandwich yours.", "1e 6e"},
+		"jungle":  {"standard", "6t/7/7/7/7/7/7/7/1Cd3L w", "g1g2 c1d1", "The way to your den was open", "c1"},
+		"othello": {"plain", "-----------O------OOO------OXO-----XX------XXO-----XO-----XXXO-- X", "g7", "This gave the corner away.", "g7"},
+	} {
+		_, page := coachOf(t, kind, "rules", c.rules, "position", c.position, "record", c.moves)
+		expectSaid(t, page, c.words)
+		expect(t, "the marks in "+kind, page.Squares(".actor"), c.marked)
+	}
+}
+
+func TestTheCoachWaitsForTheEndOfAGameAgainstAPerson(t *testing.T) {
+	r := newFullRoom(t, "game", "chess")
+	r.first.look().Click("f2 f3")
+	r.second.look().Click("e7 e5")
+	r.first.look().Click("g2 g4")
+	review := r.second.Get(r.second.path + "/review")
+	expect(t, "help on the review", review.Has(webtest.Action("coach")) || review.Has(webtest.Action("branch")) || review.Has("#timer i"), false)
+	expect(t, "the coach", r.second.Get(r.second.path+"/coach").Status, http.StatusConflict)
+	expect(t, "a branch", r.second.Post(r.second.path+"/branch", "ply", "3").Status, http.StatusConflict)
+
+	r.second.look().Click("d8 h4")
+	page := awaitCoach(t, r.first.Client, r.first.Post(r.first.path, "do", "coach"))
+	expect(t, "the loser's moment", page.Find("#heading small").Text(), "White 2. g4")
+
+	c := newVisitor(t)
+	c.Get("/play/chess").Click("e2 e4")
+	expect(t, "at one screen", c.Get("/play/chess/coach").Status, http.StatusConflict)
+	c.Post("/play/chess/new", "opponent", "1").Click("e2 e4")
+	expect(t, "against the computer", c.Get("/play/chess/coach").Status, http.StatusOK)
+}
+
+func TestAnyAddressOfTheCoachGivesAPageOrARefusal(t *testing.T) {
+	c, _ := coachOf(t, "chess", "record", scholarsMate)
+	for query, want := range map[string]int{
+		"at=-1": http.StatusOK, "at=34&do=tick": http.StatusOK, "at=50&do=try": http.StatusOK, "at=9223372036854775807": http.StatusOK,
+		"at=x": http.StatusBadRequest, "side=both": http.StatusBadRequest, "rev=18&square=z9": http.StatusBadRequest, "side=first": http.StatusOK,
+	} {
+		expect(t, query, c.Get("/play/chess/coach?"+query).Status, want)
+	}
+}
