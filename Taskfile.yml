@@ -62,6 +62,16 @@ tasks:
     desc: Fit a game's evaluation to self-play, as in "task train -- chess"
     cmd: go run -tags train ./game/internal/train {{.CLI_ARGS}}
 
+  mine:
+    desc: Add puzzles from self-play, as in "task mine -- -game hasami -seed 7 -each 50" (docs/puzzles.md)
+    cmd: go run ./game/puzzle/internal/miner mine {{.CLI_ARGS}}
+
+  prove:
+    desc: Prove every puzzle, and ask Stockfish about the chess solutions (needs stockfish)
+    cmds:
+      - go run ./game/puzzle/internal/miner prove
+      - go run ./game/puzzle/internal/miner stockfish
+
   deep:
     desc: Run the move counts to their full depths
     cmds:
