@@ -2,10 +2,10 @@ package puzzle
 
 import "asobiban/game"
 
-// Find makes a puzzle of a position and its best move, if they make a sound and
+// find makes a puzzle of a position and its best move, if they make a sound and
 // fair one in which the solver has no more than the turns given. Two turns cost
 // milliseconds; three can cost a second.
-func Find(g *game.Game, rules, position string, best game.Move, turns int) (Puzzle, bool) {
+func find(g *game.Game, rules, position string, best game.Move, turns int) (Puzzle, bool) {
 	kind, known := kinds[g.Name]
 	if !known {
 		return Puzzle{}, false
@@ -49,7 +49,7 @@ func (k kind) goalOf(g *game.Game, start game.Position, m game.Move, most int) (
 				continue
 			}
 			if aim == Gain {
-				goal.By += pr.surplus(start, m, plies)
+				goal.By += k.surplus(pr, start, m, plies)
 			}
 			return goal, plies
 		}
@@ -58,6 +58,16 @@ func (k kind) goalOf(g *game.Game, start game.Position, m game.Move, most int) (
 		return Goal{Aim: Gain}, 2
 	}
 	return Goal{}, 0
+}
+
+// surplus is what a move gains beyond the margin. Where a last ply can nearly
+// always snatch something, the goal asks only for what still stands two plies later.
+func (k kind) surplus(pr *prover, start game.Position, m game.Move, plies int) int {
+	surplus := pr.surplus(start, m, plies)
+	if k.snatching && plies == 4 && surplus > 0 {
+		return min(surplus, pr.surplus(start, m, plies+2))
+	}
+	return surplus
 }
 
 // fair reports whether the other first moves are really worse, and do not just

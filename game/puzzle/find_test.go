@@ -45,7 +45,7 @@ func TestFindRefusesWhatIsNoPuzzle(t *testing.T) {
 		"a position it misread": {"chess", "8/8 w", "a1a8"},
 	} {
 		g := games.Named(c.game)
-		if p, ok := Find(g, g.Rules[0].Name, c.position, gametest.Move(t, g, c.best), 2); ok {
+		if p, ok := find(g, g.Rules[0].Name, c.position, gametest.Move(t, g, c.best), 2); ok {
 			t.Errorf("%s: found %s", name, p)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func found(t *testing.T, name, rules, position, best string) Puzzle {
 	t.Helper()
 	g := games.Named(name)
-	p, ok := Find(g, rules, position, gametest.Move(t, g, best), 3)
+	p, ok := find(g, rules, position, gametest.Move(t, g, best), 3)
 	if !ok {
 		t.Fatalf("%s in %s makes no puzzle", best, position)
 	}

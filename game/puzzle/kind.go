@@ -14,6 +14,8 @@ type kind struct {
 	margin int
 	// takeNow lets "capture in one move" stand where a slower way would do too, as it nearly always would in a corner.
 	takeNow bool
+	// snatching is set where the armies are in touch all over the board.
+	snatching bool
 	// few is the most pieces on an uncluttered board, and many the most on one that is not crowded.
 	few, many int
 	// onlyRules, if set, stands in for every rule set.

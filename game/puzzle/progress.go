@@ -43,6 +43,8 @@ type Progress struct {
 	Owed       []Owed `cbor:"8,keyasint,omitzero"`
 	// Own holds the puzzles made of her own mistakes, as Puzzle.String writes them.
 	Own []string `cbor:"9,keyasint,omitzero"`
+	// Searched names the latest game in which such mistakes were looked for.
+	Searched string `cbor:"10,keyasint,omitzero"`
 }
 
 // Owed is a missed theme, which comes back once Progress.Tried has reached Due.
@@ -102,7 +104,16 @@ func (s *Progress) Met(id string) bool { return slices.Contains(s.Recent, number
 // Mastered reports whether she has solved enough of a theme unaided.
 func (s *Progress) Mastered(theme string) bool { return s.Clean[theme] >= Mastery }
 
-// Remember keeps a puzzle that Find made of one of her own mistakes.
+// JustEarned reports whether a puzzle, the last that she tried, was her first solved or has mastered its theme.
+func (s *Progress) JustEarned(p Puzzle) bool {
+	if len(s.Recent) == 0 || s.Recent[len(s.Recent)-1] != number(p.ID) {
+		return false
+	}
+	stumbled := slices.ContainsFunc(s.Owed, func(o Owed) bool { return o.Theme == p.Theme })
+	return s.Solved == 1 || s.Clean[p.Theme] == Mastery && !stumbled
+}
+
+// Remember keeps a puzzle made of one of her own mistakes.
 func (s *Progress) Remember(p Puzzle) {
 	if text := p.String(); !slices.Contains(s.Own, text) {
 		s.Own = latest(append(s.Own, text), mostOwn)

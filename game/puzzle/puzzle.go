@@ -36,7 +36,7 @@ type Puzzle struct {
 	Solution []game.Move
 }
 
-// Start gives the position. Parse and Find have checked that it can be read.
+// Start gives the position. Parse and find have checked that it can be read.
 func (p Puzzle) Start() game.Position {
 	start, err := p.Game.Parse(p.Rules, p.Position)
 	if err != nil {

@@ -7,17 +7,15 @@ import (
 )
 
 var chessKind = kind{
-	aim: Gain, margin: 2, few: 9, many: 18,
-	themes:  []string{"free-piece", "take-king", "mate", "back-rank", "escape", "promotion", "fork", "pin", "skewer", "discovery", "bait"},
+	aim: Gain, margin: 2, snatching: true, few: 9, many: 18,
+	themes:  []string{"free-piece", "take-king", "mate", "back-rank", "promotion", "fork", "pin", "skewer", "discovery", "bait"},
 	themeOf: chessTheme,
 }
 
 func chessTheme(l line) string {
 	switch {
-	case l.defends() && l.defenceTheme() == "escape":
-		return "escape"
 	case l.defends():
-		return ""
+		return "" // An even trade counts as a loss within two plies, so such a puzzle is seldom fair.
 	case l.Goal.Aim == Win && l.end().Outcome().Why == "end.king_taken":
 		return "take-king"
 	case l.anyOwn(func(ply int) bool { return l.Solution[ply].Choice() != 0 }):

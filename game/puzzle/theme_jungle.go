@@ -2,7 +2,7 @@ package puzzle
 
 var jungleKind = kind{
 	aim: Gain, margin: 1, few: 7, many: 11,
-	themes:  []string{"catch", "den", "rat", "jump", "trap", "escape", "guard", "double-threat", "chase", "bait"},
+	themes:  []string{"catch", "den", "rat", "jump", "trap", "escape", "double-threat", "chase"},
 	themeOf: jungleTheme,
 }
 
@@ -10,9 +10,7 @@ func jungleTheme(l line) string {
 	to := func(ply int) byte { return l.piece(ply, l.Solution[ply].To()) }
 	switch {
 	case l.defends():
-		return l.defenceTheme()
-	case l.sacrifices():
-		return "bait"
+		return "escape"
 	case l.Goal.Aim == Win && l.end().Outcome().Why == "end.den":
 		return "den"
 	case l.anyOwn(func(ply int) bool { return l.takes(ply) && l.Game.Terrain(l.Solution[ply].To()) == "trap" }):

@@ -1,6 +1,6 @@
 // Miner keeps the puzzle collection. Run it from the repository's root:
 //
-//	miner mine [-game G] [-seed N] [-games N] [-each N]   add puzzles from self-play
+//	miner mine [-game G] [-seed N] [-games N] [-each N]   add puzzles from self-play (-h lists more)
 //	miner label [-game G]                                 test themes and grades afresh
 //	miner prove [-game G]                                 prove every puzzle
 //	miner stockfish                                       ask Stockfish about the chess solutions
@@ -32,6 +32,7 @@ func main() {
 	flags.IntVar(&o.games, "games", 1000, "how many games to play")
 	flags.IntVar(&o.each, "each", 20, "the most puzzles of one rule set, theme and grade")
 	flags.IntVar(&o.turns, "turns", 3, "the most turns that a solver gets")
+	flags.IntVar(&o.lead, "lead", 99, "leave a game once a side leads by more")
 	_ = flags.Parse(os.Args[2:])
 	if *only != "" && games.Named(*only) == nil {
 		log.Fatalf("there is no game %q", *only)

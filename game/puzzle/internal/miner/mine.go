@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
 
 	"asobiban/game"
 	"asobiban/game/puzzle"
@@ -13,8 +12,7 @@ import (
 )
 
 const (
-	// scoutNodes, for each turn allowed, find the move to build a puzzle on. checkNodes confirm it.
-	scoutNodes = 350
+	// checkNodes is the size of the deeper search that must confirm a solution.
 	checkNodes = 100_000
 	// rest is the plies left out after a find, since the same idea stays on the board a while.
 	rest = 12
@@ -22,8 +20,8 @@ const (
 
 // An order says how much to mine.
 type order struct {
-	seed               uint64
-	games, each, turns int
+	seed                     uint64
+	games, each, turns, lead int
 }
 
 // A shelf holds puzzles that feel alike. Filling each to the same height keeps the rare themes from drowning.
@@ -35,6 +33,7 @@ type shelf struct {
 type miner struct {
 	order
 	searcher search.Searcher
+	scout    puzzle.Scout
 	shelves  map[shelf]int
 	boards   boards
 }
@@ -48,6 +47,10 @@ func mine(g *game.Game, known []puzzle.Puzzle, o order, out io.Writer) (added in
 	for n := range o.games {
 		wait := 0
 		for m := range selfPlay(g, &mi.searcher, rand.New(rand.NewPCG(o.seed, uint64(n)))) {
+			view := m.View(game.First)
+			if lead := view.Score(game.First) - view.Score(game.Second); max(lead, -lead) > o.lead {
+				break
+			}
 			// The solver is always the first player, who sits at the bottom of a diagram.
 			if m.Turn() != game.First || m.Plies() < wait {
 				continue
@@ -72,29 +75,7 @@ func (mi *miner) keep(p puzzle.Puzzle) {
 }
 
 func (mi *miner) examine(m *game.Match) (puzzle.Puzzle, bool) {
-	scouted, err := mi.searcher.Analyse(context.Background(), m.View(m.Turn()), nil, search.Limits{Nodes: scoutNodes * mi.turns})
-	if err != nil {
-		return puzzle.Puzzle{}, false
-	}
-	p, ok := puzzle.Find(m.Game(), m.Rules().Name, asDiagram(m), scouted.Lines[0].Moves[0], mi.turns)
-	return p, ok && mi.shelves[shelf{p.Rules, p.Theme, p.Grade}] < mi.each && worthSolving(p) && mi.boards.near(p) == "" && mi.survives(p)
-}
-
-// asDiagram drops what a diagram cannot show of a FEN: castling, en passant and the counters.
-func asDiagram(m *game.Match) string {
-	position := m.View(m.Turn()).String()
-	if m.Game().PGN {
-		return strings.Join(strings.Fields(position)[:2], " ") + " - -"
-	}
-	return position
-}
-
-// survives reports whether a far deeper search plays the solution too, and sees
-// no end of the game that would make the goal beside the point.
-func (mi *miner) survives(p puzzle.Puzzle) bool {
-	if p.Goal.Aim == puzzle.Win {
-		return true
-	}
-	deep, err := mi.searcher.Analyse(context.Background(), p.Start(), nil, search.Limits{Nodes: checkNodes})
-	return err == nil && deep.Lines[0].Moves[0] == p.Solution[0] && deep.Lines[0].Score.Unit != search.Plies
+	ctx := context.Background()
+	p, ok := mi.scout.Suggest(ctx, m.Game(), m.Rules().Name, m.View(m.Turn()), mi.turns)
+	return p, ok && mi.shelves[shelf{p.Rules, p.Theme, p.Grade}] < mi.each && mi.boards.near(p) == "" && mi.scout.Survives(ctx, p, checkNodes)
 }

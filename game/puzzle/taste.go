@@ -1,25 +1,23 @@
-package main
+package puzzle
 
 import (
-	"asobiban/game"
 	"asobiban/game/chess"
 	"asobiban/game/jungle"
 	"asobiban/game/othello"
-	"asobiban/game/puzzle"
 )
 
 // worthSolving turns down puzzles that are sound but dull, or that teach the wrong thing.
-func worthSolving(p puzzle.Puzzle) bool {
+func worthSolving(p Puzzle) bool {
 	start := p.Start()
-	lead, wins := start.Score(game.First)-start.Score(game.Second), p.Goal.Aim == puzzle.Win
+	ahead, wins := lead(start, start.Turn()), p.Goal.Aim == Win
 	switch {
 	case p.Game == chess.Game && wins:
 		// A queen ahead, any move wins, and the quickest is only a chore to find.
 		// Where kings are taken, a third turn only counts pieces thrown in the way.
-		return p.Turns() == 1 || lead < 9 && (p.Turns() == 2 || p.Rules == "standard")
+		return p.Turns() == 1 || ahead < 9 && (p.Turns() == 2 || p.Rules == "standard")
 	case p.Game == chess.Game:
 		// A third turn is nearly always a spite check. Far ahead or still behind, the gain is beside the point.
-		return p.Turns() <= 2 && lead <= 3 && lead+p.Goal.By >= -1
+		return p.Turns() <= 2 && ahead <= 3 && ahead+p.Goal.By >= -1
 	case p.Game == othello.Game && wins:
 		// Nobody counts the flips of more than four plies in her head.
 		return p.Plies <= 4
@@ -33,10 +31,10 @@ func worthSolving(p puzzle.Puzzle) bool {
 }
 
 // fewReplies reports whether the opponent never has more than three moves, so that a long line can be followed.
-func fewReplies(p puzzle.Puzzle) bool {
+func fewReplies(p Puzzle) bool {
 	position := p.Start()
-	for _, m := range p.Solution {
-		if position.Turn() == game.Second && len(position.Moves(nil)) > 3 {
+	for ply, m := range p.Solution {
+		if ply%2 == 1 && len(position.Moves(nil)) > 3 {
 			return false
 		}
 		position.Play(m)
