@@ -12,8 +12,60 @@
   /** @type {(event: Event) => void} */
   const cancel = (event) => {
     event.preventDefault();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
   };
+
+  // Slips. A control that has just appeared under the pointer, the finger or
+  // the focus is deaf for a while, unless the player aims anew.
+
+  /** @type {{clientX: number, clientY: number} | undefined} Where the player aims, unless by keyboard. */
+  let aim;
+  let deafUntil = 0;
+
+  /** Names the control aimed at, alike for as long as it means the same. */
+  function aimedAt() {
+    const element = aim ? document.elementFromPoint(aim.clientX, aim.clientY) : document.activeElement;
+    const control = element && element.closest('button,a,summary,label');
+    return control && (control.id || control.outerHTML) + !control.closest('[data-setting]');
+  }
+
+  /** Gives the function to call once the page may have changed. */
+  function watchAim(before = aimedAt()) {
+    return () => aimedAt() === before || (deafUntil = Date.now() + 1500);
+  }
+
+  for (const type of ['pointerdown', 'pointermove']) {
+    on(type, (event) => {
+      if (!aim || Math.hypot(event.clientX - aim.clientX, event.clientY - aim.clientY) > 30) deafUntil = 0;
+      if (deafUntil < Date.now()) aim = event;
+    });
+  }
+
+  on('keydown', (event) => {
+    const pressing = event.key === 'Enter' || event.key === ' ';
+    if (aim || !pressing) deafUntil = 0;
+    aim = undefined;
+    if (pressing && event.repeat && event.target.matches('button,a,summary')) cancel(event);
+  });
+
+  on('click', (event) => {
+    if (Date.now() < deafUntil) {
+      deafUntil = Math.max(deafUntil, Date.now() + 500); // For as long as a finger drums.
+      cancel(event);
+    } else if (event.target.closest('summary')) {
+      setTimeout(watchAim());
+    }
+  });
+
+  // A plain form leads to a new page, which inherits the aim.
+  try {
+    const { aimed } = sessionStorage;
+    delete sessionStorage.aimed;
+    on('submit', (event) => event.target.matches('[hx-post],[hx-get]') || (aim && (sessionStorage.aimed = JSON.stringify([aim.clientX, aim.clientY, aimedAt()]))));
+    const [clientX, clientY, before] = JSON.parse(aimed);
+    aim = { clientX, clientY };
+    watchAim(before)();
+  } catch (none) {} // No form led here, or storage is blocked.
 
   // The wire holds what the server must know of this page: its revision and what it shows.
   const wire = byId('wire');
@@ -26,32 +78,6 @@
     return;
   }
   const revision = () => all('[name=rev]', wire)[0].value;
-
-  // Slips. A control that has just appeared under the pointer, the finger or
-  // the focus is deaf for a while, unless the player aims anew.
-
-  /** @type {PointerEvent | undefined} Where the player aims, unless by keyboard. */
-  let aim;
-  let deafUntil = 0;
-
-  /** Names the control aimed at, alike for as long as it means the same. */
-  function aimedAt() {
-    const element = aim ? document.elementFromPoint(aim.clientX, aim.clientY) : document.activeElement;
-    const control = element && element.closest('button,a,summary,label');
-    return control && (control.matches('[data-square]') ? control : control.id || control.outerHTML);
-  }
-
-  /** Gives the function to call once the page may have changed. */
-  function watchAim() {
-    const before = aimedAt();
-    return () => aimedAt() === before || (deafUntil = Date.now() + 1500);
-  }
-
-  /** @param {PointerEvent} event */
-  function takeAim(event) {
-    if (!aim || Math.hypot(event.clientX - aim.clientX, event.clientY - aim.clientY) > 30) deafUntil = 0;
-    if (deafUntil < Date.now()) aim = event;
-  }
 
   // Clicks. hx-sync queues them, but would send each with the button clicked
   // last, and cannot tell a double click from two quick ones.
@@ -66,13 +92,8 @@
 
   on('click', (event) => {
     const button = event.target.closest('form[hx-post] button,form[hx-get] button');
-    if (Date.now() < deafUntil) {
-      deafUntil = Math.max(deafUntil, Date.now() + 500); // For as long as a finger drums.
-      return cancel(event);
-    }
     if (button && clicked && event.detail === 2 && button.id === clicked.id) return cancel(event);
     clicked = button;
-    if (!button) setTimeout(watchAim()); // A fold may open or close.
     all('audio').forEach(unlock);
   });
 
@@ -220,10 +241,6 @@
 
   on('keydown', (event) => {
     const { key, target } = event;
-    const pressing = key === 'Enter' || key === ' ';
-    if (aim || !pressing) deafUntil = 0;
-    aim = undefined;
-    if (pressing && event.repeat && target.matches('button,a,summary')) return cancel(event);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const fold = key === 'Escape' && all('[open]>summary').pop();
     const control = fold || (!target.matches('input,textarea,select') && all('[data-key]').find((each) => each.dataset.key === key));
@@ -249,12 +266,10 @@
   const squareAt = (event) => document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.matches('[data-square]'));
 
   on('pointerdown', (event) => {
-    takeAim(event);
     grip = !event.button && event.target.matches('[data-drag=first] .first,[data-drag=second] .second') && event;
   });
 
   on('pointermove', (event) => {
-    takeAim(event);
     if (!grip) return;
     const from = grip.target;
     from.parentNode.style.cssText = `--drag:${event.clientX - grip.clientX}px ${event.clientY - grip.clientY}px`;
@@ -268,7 +283,11 @@
       if (!grip) return;
       const to = type === 'pointerup' && grip.left && squareAt(event);
       grip.target.parentNode.removeAttribute('style');
-      if (to && to !== grip.target) to.click();
+      if (to && to !== grip.target) {
+        to.parentNode.dataset.dropped = '';
+        setTimeout(() => delete to.parentNode.dataset.dropped, 700);
+        to.click();
+      }
       grip = undefined;
     });
   }

@@ -40,6 +40,7 @@ var assets = sync.OnceValue(func() map[string]func() asset {
 	for _, name := range append(pictures, "img/icon.svg") {
 		add(name, func() []byte { return joined(name) })
 	}
+	add("img/faces.svg", faces)
 	for _, name := range sound.Names {
 		add("sound/"+name+".wav", func() []byte { return sound.WAV(name) })
 	}

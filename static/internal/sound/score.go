@@ -9,6 +9,46 @@ const (
 	rest                       pitch = -1
 )
 
+// wood is a piece set down on a board.
+var wood = voice{harmonics: []int64{6000, 3000, 2000}, attack: 1, length: 90}
+
+// move is one knock.
+func move() track {
+	t := silence(130)
+	t.slide(wood, 10, e5, a4)
+	return t
+}
+
+// capture is the knock, and two bright notes as the pieces flash.
+func capture() track {
+	bell := voice{harmonics: []int64{6000, 1500}, attack: 4, length: 260}
+	t := silence(600)
+	t.slide(wood, 10, e5, a4)
+	t.play(bell, 200, g5)
+	t.play(bell, 310, c6)
+	return t
+}
+
+// win is a fanfare up the major chord.
+func win() track {
+	horn := voice{harmonics: []int64{4500, 1800, 900}, attack: 10, length: 480}
+	t := silence(980)
+	for i, p := range []pitch{g4, c5, e5, g5, c6} {
+		t.play(horn, 10+115*i, p)
+	}
+	return t
+}
+
+// end closes a loss or a draw. It comes home in the major, so that it is not sad.
+func end() track {
+	flute := voice{harmonics: []int64{7000, 900}, attack: 25, length: 500}
+	t := silence(980)
+	for i, p := range []pitch{e5, d5, c5} {
+		t.play(flute, 10+220*i, p)
+	}
+	return t
+}
+
 // skip is "uh-oh": two notes, the second lower and drooping.
 func skip() track {
 	reed := voice{harmonics: []int64{7000, 1500, 1800}, attack: 15, length: 450}

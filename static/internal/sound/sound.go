@@ -1,23 +1,26 @@
 // Package sound synthesises the site's sounds, so that the repository holds no audio files.
 package sound
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"maps"
+	"slices"
+)
 
-// Names lists the sounds: one for each of Othello's traps, and the background tune.
-var Names = []string{"skip", "nullify", "surround", "music"}
+// scores holds a move, a capture, a win and any other end, Othello's traps, and its background tune.
+var scores = map[string]func() track{
+	"move": move, "capture": capture, "win": win, "end": end,
+	"skip": skip, "nullify": nullify, "surround": surround, "music": music,
+}
+
+// Names lists the sounds.
+var Names = slices.Sorted(maps.Keys(scores))
 
 // WAV returns the named sound as a mono, 16-bit WAV file, or nil for an unknown name.
 // It synthesises afresh on each call, and gives the same bytes on every machine.
 func WAV(name string) []byte {
-	switch name {
-	case "skip":
-		return encode(skip())
-	case "nullify":
-		return encode(nullify())
-	case "surround":
-		return encode(surround())
-	case "music":
-		return encode(music())
+	if score, known := scores[name]; known {
+		return encode(score())
 	}
 	return nil
 }

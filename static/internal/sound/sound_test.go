@@ -103,7 +103,7 @@ func TestEffectsAreShortAndSofterMusicRunsUnderThem(t *testing.T) {
 	if s, size := len(tune)/rate, len(WAV("music")); s < 15 || s >= 25 || size > 400_000 {
 		t.Errorf("the music takes %d s and %d bytes", s, size)
 	}
-	for _, name := range []string{"skip", "nullify", "surround"} {
+	for _, name := range []string{"move", "capture", "win", "end", "skip", "nullify", "surround"} {
 		if _, pcm := decode(t, name); len(pcm) >= rate || peak(pcm) <= peak(tune) {
 			t.Errorf("%s has %d samples and peaks at %.2f; the music at %.2f", name, len(pcm), peak(pcm), peak(tune))
 		}
@@ -115,6 +115,8 @@ func TestEachEffectHasItsOwnContour(t *testing.T) {
 		"skip":     {0.65, 0.85}, // steps down
 		"nullify":  {0.2, 0.55},  // dives
 		"surround": {1.4, 2.5},   // climbs
+		"win":      {1.4, 2.5},
+		"end":      {0.8, 0.95},
 	} {
 		_, pcm := decode(t, name)
 		if r := float64(hertz(pcm, 360)) / float64(hertz(pcm, 20)); r < want.low || r > want.high {

@@ -22,6 +22,10 @@ type Board struct {
 	// Seat is an online player's side, else Nobody.
 	Seat  game.Side
 	Scene game.Scene
+	// TrapsHidden is set once both sides have set theirs.
+	TrapsHidden bool
+	// Puzzle is "open", "solved" or "missed" on a puzzle's board.
+	Puzzle string
 	// Still is set where the squares are no buttons, as in a diagram.
 	Still bool
 	// Path is the board's page, which its hinted squares ask for previews.
@@ -160,7 +164,7 @@ func (b *Board) class() string {
 }
 
 // Shape is a plain value that changes when patching square by square would not do.
-func (b *Board) Shape() any { return [...]any{b.game.Name, b.Flipped, b.Scene, b.Still} }
+func (b *Board) Shape() any { return [...]any{b.game.Name, b.Flipped, b.Scene, b.TrapsHidden, b.Still} }
 
 // AppendStates writes what each square shows.
 func (b *Board) AppendStates(states []byte) []byte {

@@ -27,6 +27,7 @@ const (
 	// MarkActor is on the pieces that a reason speaks of, and MarkAim on what they are after.
 	MarkActor
 	MarkAim
+	markSandwich
 )
 
 // markings gives the attribute or class that shows each mark, and its spoken name.
@@ -47,6 +48,7 @@ var markings = []struct {
 	{mark: MarkWentTo, class: "went", name: "mark.last"},
 	{mark: MarkCameFrom, class: "came"},
 	{mark: MarkTaken, class: "taken"},
+	{mark: markSandwich, class: "sandwich"},
 }
 
 // trapKind is a place in trapLooks. Zero is no trap.
@@ -83,14 +85,15 @@ type Square struct {
 	// Captures is how many pieces a move to here takes.
 	Captures uint8
 	// traps holds each side's waiting trap, and fired the one that just went off.
-	traps [2]trapKind
-	fired trapKind
+	traps  [2]trapKind
+	fired  trapKind
+	motion motion
 }
 
 // state differs between any two squares that look different. A bare square's fits a byte.
 func (s Square) state() uint64 {
 	return uint64(s.Piece) | uint64(s.marks)<<7 | uint64(s.Captures)<<23 |
-		uint64(s.traps[0])<<31 | uint64(s.traps[1])<<35 | uint64(s.fired)<<39
+		uint64(s.traps[0])<<31 | uint64(s.traps[1])<<35 | uint64(s.fired)<<39 | s.motion.state()<<43
 }
 
 // Has reports whether the square shows a mark.

@@ -27,6 +27,7 @@ type squareKey struct {
 	language *locale.Language
 	at       game.Square
 	state    uint64
+	flipped  bool
 	// path is set only where the square names it, so that all boards share the others.
 	path string
 }
@@ -37,7 +38,7 @@ func (b *Board) button(sq game.Square) templ.Component {
 		if b.Focused != "" && b.Focused == b.game.SquareName(sq) {
 			return squareButton(b, sq, b.squares[sq], b.Focused).Render(ctx, w)
 		}
-		key := squareKey{game: b.game, language: ui.Language(ctx), at: sq, state: b.squares[sq].state()}
+		key := squareKey{game: b.game, language: ui.Language(ctx), at: sq, state: b.squares[sq].state(), flipped: b.Flipped}
 		if b.squares[sq].hint() != "" {
 			key.path = b.Path
 		}

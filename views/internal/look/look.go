@@ -24,9 +24,12 @@ type Look struct {
 	Files, Ranks           []string
 	FilesBelow, RanksRight bool
 	Chequered              bool
-	// CountsCaptures, ListsMoves and ListsTaken add to the panel.
-	CountsCaptures, ListsMoves, ListsTaken bool
-	Flips, Sounds                          bool
+	// ShowsMaterial and ListsMoves add to the panel, and Flips a button.
+	ShowsMaterial, ListsMoves, Flips bool
+	// Sandwiches makes the two pieces that close in on a capture flash.
+	Sandwiches bool
+	// Music plays while the sound is on.
+	Music bool
 	// Results holds the game's own pictures, by the name of a game.Result.
 	Results map[string]string
 	// ClassRules is proposed to a class, where the default takes too long.
@@ -96,15 +99,4 @@ func (k *Look) RankLabel(g *game.Game, rank int) string {
 // Place names a square as the board's edges do.
 func (k *Look) Place(g *game.Game, sq game.Square) string {
 	return k.FileLabel(g, int(sq)%len(g.Files)) + k.RankLabel(g, int(sq)/len(g.Files))
-}
-
-// ResultPicture is "" for a draw in a game that has no pictures of its own.
-func (k *Look) ResultPicture(outcome game.Outcome, you game.Side) string {
-	switch own := k.Results[outcome.Result.String()]; {
-	case own != "" || outcome.Result == game.Draw:
-		return own
-	case you == outcome.Winner().Other():
-		return "img/scene/lost.svg"
-	}
-	return "img/scene/win.svg"
 }

@@ -20,15 +20,12 @@ var restoreButton = ui.Button{Action: "restore", Label: "button.restore", Class:
 
 func (t *Page) HintButton() ui.Button { return ui.Toggle("hint", "button.hint", !t.Settings.HintsOff) }
 
-// WithLookButtons adds the game's own switches.
+// WithLookButtons adds the switches for how the game looks and sounds.
 func (t *Page) WithLookButtons(buttons ...ui.Button) []ui.Button {
 	if t.Look.Flips {
 		buttons = append(buttons, ui.Toggle("flip", "button.flip", t.Settings.Flipped == t.Path))
 	}
-	if t.Look.Sounds {
-		buttons = append(buttons, ui.Toggle("sound", "button.sound", t.Settings.SoundOn))
-	}
-	return buttons
+	return append(buttons, ui.Toggle("sound", "button.sound", t.Settings.SoundOn))
 }
 
 func ButtonBar(id string, buttons []ui.Button) live.Part {
@@ -59,7 +56,7 @@ func buttonBarElement(id string, buttons []ui.Button) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(id).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/buttons.templ`, Line: 31, Col: 9}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/buttons.templ`, Line: 28, Col: 9}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

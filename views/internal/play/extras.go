@@ -6,29 +6,13 @@ import (
 	"asobiban/views/internal/live"
 )
 
-// extras holds what only some games have beside the board.
+// extras holds the sounds, and the move list of a game that has one.
 func (t *Page) extras() live.Part {
-	var inner []live.Part
-	if t.Look.ListsTaken {
-		inner = append(inner, live.NewPart("taken", takenList{t.Game.Name, t.Match.Taken()}, takenPieces))
-	}
+	inner := t.sounds()
 	if t.Look.ListsMoves {
 		inner = append(inner, t.moveList())
 	}
-	if t.Look.Sounds {
-		inner = append(inner, t.sounds()...)
-	}
 	return live.Group("extras", inner...)
-}
-
-func (t *Page) sounds() []live.Part {
-	var effect soundEffect
-	for i, step := range t.steps {
-		if step.Fired.Kind != "" && t.Settings.SoundOn {
-			effect = soundEffect{step.Fired.Kind, t.Match.Plies() - len(t.steps) + i}
-		}
-	}
-	return []live.Part{live.NewPart("music", t.Settings.SoundOn, music), live.NewPart("effect", effect, effectSound)}
 }
 
 // moveSpans part the move list. Each ends at a multiple of its step, so that a

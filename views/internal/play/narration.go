@@ -21,52 +21,72 @@ func (t *Page) narrate() ui.Message {
 	case t.Match.Scene() != game.Playing:
 		return ui.Message{Prompt: locale.Plain(t.Words.Text("prompt.scene"))}
 	case t.Focus.Advice != 0:
-		return ui.Message{Text: t.narrateAdvice()}
+		return ui.Message{Text: t.Words.Text("event.advice"), Unseen: t.narrateAdvice()}
 	case t.Focus.Selection.From != game.NoSquare:
 		return ui.Message{Prompt: locale.Plain(t.Words.Text("prompt.destination"))}
 	}
+	m := t.narrateSteps()
+	switch {
+	case !t.Active:
+	case t.Game.Placing:
+		m.Prompt = locale.Plain(t.Words.Text("prompt.place"))
+	default:
+		m.Prompt = locale.Plain(t.Words.Text("prompt.piece"))
+	}
+	return m
+}
+
+// narrateSteps shows captures, passes, traps and checks. Moves are only spoken,
+// with their coordinates, since the eye has the board.
+func (t *Page) narrateSteps() ui.Message {
 	var moves, events []string
+	var capture string
 	for i, step := range t.steps {
 		side := t.Words.Text(ui.SideID(t.Game, step.Side))
 		switch {
 		case step.Move == game.Pass:
 			events = append(events, t.Words.Format("event.pass", locale.Args{"Side": side}))
 		case step.Side != t.You || i == len(t.steps)-1:
-			moves = append(moves, t.narrateMove(step))
+			if capture != "" {
+				moves = append(moves, capture)
+			}
+			moves, capture = append(moves, t.narrateMove(step)), t.narrateCapture(step, side)
 		}
 		if trap := board.TrapWordsOf(step.Fired.Kind); trap.Name != "" {
 			events = append(events, t.Words.Format(trap.Fired, locale.Args{"Side": side}))
 		}
 	}
-	if t.Outcome.Over() {
-		moves = append(moves, t.verdict(), t.Words.Text(t.Outcome.Why))
-	} else if checker, ok := t.Position.(game.Checker); ok && checker.Checked() != game.NoSquare {
+	if checker, ok := t.Position.(game.Checker); ok && !t.Outcome.Over() && checker.Checked() != game.NoSquare {
 		events = append(events, t.Words.Text("event.check"))
 	}
-	switch {
-	case len(events) > 0 || t.Outcome.Over():
-		return ui.Message{Text: strings.Join(events, " "), Unseen: strings.Join(moves, " ")}
-	case len(moves) > 0:
-		return ui.Message{Text: strings.Join(moves, " ")}
-	case !t.Active:
-		return ui.Message{}
-	case t.Game.Placing:
-		return ui.Message{Prompt: locale.Plain(t.Words.Text("prompt.place"))}
+	if len(events) == 0 && !t.Outcome.Over() {
+		return ui.Message{Text: capture, Unseen: strings.Join(moves, " ")}
 	}
-	return ui.Message{Prompt: locale.Plain(t.Words.Text("prompt.piece"))}
+	m := ui.Message{Text: strings.Join(events, " "), Unseen: ui.Sentences(strings.Join(moves, " "), capture)}
+	if t.Outcome.Over() {
+		m.Unseen = ui.Sentences(m.Unseen, t.verdict()+" "+t.Words.Text(t.Outcome.Why))
+	}
+	return m
 }
 
 func (t *Page) narrateMove(step game.Step) string {
 	args := t.placesOf(step.Move)
 	args["Piece"] = board.PieceName(t.Words, t.Game, game.Cell{Piece: step.Piece, Owner: step.Side})
-	moved, took := "event.moved", "event.captured"
 	if t.Game.Placing {
-		moved, took = "event.placed", "event.flipped"
+		return t.Words.Format("event.placed", args)
 	}
-	if step.Captured.Len() == 0 {
-		return t.Words.Format(moved, args)
+	return t.Words.Format("event.moved", args)
+}
+
+func (t *Page) narrateCapture(step game.Step, side string) string {
+	args := locale.Args{"Side": side, "Count": step.Captured.Len()}
+	switch {
+	case step.Captured.Len() == 0:
+		return ""
+	case t.Game.Placing:
+		return t.Words.Format("event.flipped", args)
 	}
-	return t.Words.Format(moved, args) + " " + t.Words.Count(took, step.Captured.Len())
+	return t.Words.Format("event.captured", args)
 }
 
 func (t *Page) narrateAdvice() string {

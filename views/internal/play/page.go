@@ -3,6 +3,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"asobiban/game"
 	"asobiban/session"
@@ -40,9 +41,19 @@ type Page struct {
 	Look     *look.Look
 	Position game.Position
 	Outcome  game.Outcome
+	// Players says who sits on each side, if anybody in particular.
+	Players [2]Player
+	// ResultNotes go under the result's verdict, and ResultLinks after its buttons.
+	// Like Players, they must be set before Dialog is called.
+	ResultNotes, ResultLinks []live.Part
+	// level is the computer's, where it is the reader's opponent and speaks.
+	level int
 	// steps are the moves since this browser last had its turn.
 	steps []game.Step
 }
+
+// Player is a name in the reader's language, with the path of a picture.
+type Player struct{ Name, Picture string }
 
 // NewPage works out what the viewer sees.
 func NewPage(ctx context.Context, given Table) *Page {
@@ -60,6 +71,16 @@ func NewPage(ctx context.Context, given Table) *Page {
 	return t
 }
 
+// lastMove is the latest step that was no pass.
+func (t *Page) lastMove() (step game.Step, found bool) {
+	for _, step := range slices.Backward(t.steps) {
+		if step.Move != game.Pass {
+			return step, true
+		}
+	}
+	return game.Step{}, false
+}
+
 // flipped puts a player's own pieces at the bottom, unless they turned the board.
 func (t *Page) flipped() bool {
 	return (t.You == game.Second && !t.Game.Placing) != (t.Look.Flips && t.Settings.Flipped == t.Path)
@@ -69,7 +90,9 @@ func (t *Page) board() *board.Board {
 	b := board.New(t.Game, t.Position)
 	b.Turn, b.Result, b.Scene, b.Flipped = t.Match.Turn(), t.Outcome.Result, t.Match.Scene(), t.flipped()
 	b.Path, b.Movable = t.Path, t.Active && !t.Game.Placing
+	b.TrapsHidden = b.Scene == game.Handover && t.Match.TrapsSet(game.Second) == game.TrapsPerSide
 	b.MarkSteps(t.steps)
+	b.Animate(t.steps, t.Match.Taken())
 	if b.Scene != game.Playing || t.Outcome.Over() {
 		return b
 	}
@@ -92,7 +115,7 @@ func (t *Page) BareScreen() *live.Screen {
 		Frame:   ui.Frame{Title: t.Words.Text(ui.GameID(t.Game)), URL: t.Path, Game: t.Game, Class: "play"},
 		Form:    live.Form{Path: t.Path, Stream: t.Stream, Revision: t.Revision},
 		Kind:    t.Path,
-		Message: t.narrate(),
+		Message: t.withOpponent(t.narrate()),
 		Board:   t.board(),
 	}
 	if from, to := t.Focus.Selection.From, t.Focus.Selection.To; to != game.NoSquare {
@@ -105,8 +128,6 @@ func (t *Page) BareScreen() *live.Screen {
 
 // Seating is what each kind of table adds to the shared screen.
 type Seating struct {
-	// Players names who sits on each side, if anybody in particular.
-	Players [2]string
 	// Aside goes below the others, outside the board's form.
 	Dialog, Buttons, Aside live.Part
 }
@@ -114,7 +135,7 @@ type Seating struct {
 // Screen is the board with its status bar and panel.
 func (t *Page) Screen(seats Seating) *live.Screen {
 	s := t.BareScreen()
-	status, extras := live.NewPart("status", t.status(s.Board, seats.Players), statusBar), t.extras()
-	s.Parts, s.Body = []live.Part{status, seats.Dialog, seats.Buttons, extras, seats.Aside}, tableBody(s, seats, status, extras)
+	status, piles, extras := live.NewPart("status", t.status(s.Board), statusBar), t.piles(), t.extras()
+	s.Parts, s.Body = []live.Part{status, piles, seats.Dialog, seats.Buttons, extras, seats.Aside}, tableBody(s, seats, status, piles, extras)
 	return s
 }

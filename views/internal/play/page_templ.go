@@ -15,7 +15,7 @@ import (
 	"asobiban/views/internal/ui"
 )
 
-func tableBody(s *live.Screen, seats Seating, status, extras live.Part) templ.Component {
+func tableBody(s *live.Screen, seats Seating, status, piles, extras live.Part) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -61,6 +61,10 @@ func tableBody(s *live.Screen, seats Seating, status, extras live.Part) templ.Co
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = status.Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = piles.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -12,15 +12,14 @@ import (
 // canRestore offers to bring back the game that was replaced.
 func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Screen {
 	t := NewPage(ctx, given)
-	seats := Seating{
+	if level > 0 {
+		t.FaceComputer(level)
+	}
+	s := t.Screen(Seating{
 		Dialog:  t.Dialog(ui.Button{Action: "again", Label: "button.again", Class: "primary"}),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
-		Aside:   live.NewPart("options", options{t.Game.Name, t.Match.Rules().Name, level, t.You, !t.Outcome.Over()}, optionsPanel),
-	}
-	if level > 0 {
-		seats.Players[t.You], seats.Players[t.You.Other()] = t.Words.Text("panel.you"), t.Words.Text(levelIDs[level])
-	}
-	s := t.Screen(seats)
+		Aside:   t.options(),
+	})
 	if t.computerToMove() {
 		s.Form.Pause = t.Pause()
 	}
@@ -38,7 +37,7 @@ func (t *Page) playButtons(canRestore bool) []ui.Button {
 	}
 	buttons := t.WithLookButtons(
 		t.HintButton(),
-		ui.Button{Action: "undo", Label: "button.undo", Idle: t.Match.CanUndo(t.You) != nil},
+		ui.Button{Action: "undo", Label: "button.undo", Idle: t.Match.CanUndo(t.You) != nil && !t.Match.CanLiftTrap()},
 		ui.Button{Action: "reset", Label: "button.reset"},
 		advice,
 	)
@@ -47,5 +46,3 @@ func (t *Page) playButtons(canRestore bool) []ui.Button {
 	}
 	return buttons
 }
-
-var levelIDs = [...]string{"level.human", "level.chick", "level.rabbit", "level.fox", "level.bear", "level.lion"}

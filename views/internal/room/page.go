@@ -56,7 +56,10 @@ func NewPage(ctx context.Context, given Sitting) *Page {
 		default:
 			s.name, s.picture, s.away = ui.AnimalName(at.Words, taken.Name), ui.AnimalPicture(taken.Name), !s.you && !given.Connected[i]
 		}
-		at.seats[i] = s
+		at.seats[i], at.Players[i] = s, play.Player{Name: s.name, Picture: s.picture}
+		if s.you {
+			at.Players[i].Name = at.Words.Text("panel.you")
+		}
 	}
 	return at
 }
@@ -69,12 +72,6 @@ func (at *Page) Screen(below live.Part, stream string) *live.Screen {
 		Dialog:  at.dialog(),
 		Buttons: live.NewPart("buttons", at.controls(), controlBar),
 		Aside:   live.Group("room", live.Group("seats", at.seats[game.First].part(), at.seats[game.Second].part()), below),
-	}
-	for side, s := range at.seats {
-		seats.Players[side] = s.name
-		if s.you {
-			seats.Players[side] = at.Words.Text("panel.you")
-		}
 	}
 	s := at.Page.Screen(seats)
 	s.Frame.Class, s.Frame.Waiting = "play room", at.waiting()

@@ -51,7 +51,7 @@ func TestDialogsTakeTheFocusAndGiveItBack(t *testing.T) {
 	p.click("a7 a8")
 	p.keys(kb.Enter)
 	p.seeFocus(webtest.Action("again"))
-	p.keys(kb.Escape + kb.Enter) // Any other key shows that the Enter is meant.
+	p.keys("x" + kb.Enter) // Any other key shows that the Enter is meant.
 	p.seeFocus(webtest.Square("a8"))
 }
 
@@ -74,7 +74,9 @@ func TestAxeFindsNothingOnThePlayPages(t *testing.T) {
 	p.checkAccessible()
 	p.do(chromedp.EmulateViewport(360, 640))
 	p.open("/play/chess?lang=pt-BR").checkAccessible()
-	p.open("/play/jungle#choices").checkAccessible()
+	p.open("/play/jungle").poke("#fold-options")
+	p.see("[open] #new-game")
+	p.checkAccessible()
 }
 
 func TestHintsHoldInForcedColoursAndZoomNeedsNoSidewaysScrolling(t *testing.T) {
@@ -86,7 +88,7 @@ func TestHintsHoldInForcedColoursAndZoomNeedsNoSidewaysScrolling(t *testing.T) {
 	p.open("/").click("5i 5e 4a 4e 3i")
 	p.seeStyle("[data-selected]", "backgroundColor", "rgb(255, 226, 62)")
 	p.seeStyle(`[aria-pressed="true"]`, "borderStyle", "double")
-	p.seeStyle(".went b", "animationName", "none")
+	p.seeStyle(".went .slide", "animationName", "none")
 	p.seeStyle("[data-square]", "touchAction", "manipulation")
 	p.until(`document.documentElement.scrollWidth <= 512`)
 }

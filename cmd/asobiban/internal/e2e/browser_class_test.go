@@ -71,7 +71,7 @@ func TestATeacherAndFivePupilsPlayTwoRounds(t *testing.T) {
 		pupil.seeText("#message", "decided by stones")
 		if opponents[pupil] != "Computer" {
 			pupil.see(`[data-outcome="first"]`)
-			pupil.seeText("#ending", map[bool]string{true: "You win", false: "Black wins"}[blacks[pupil]])
+			pupil.seeText("#ending", map[bool]string{true: "You win", false: "You played well"}[blacks[pupil]])
 		}
 	}
 	pupils[0].checkAccessible()

@@ -112,7 +112,7 @@ func TestUndoTakesBackOneMove(t *testing.T) {
 func TestAResetCanBeTakenBackUntilTheNextMove(t *testing.T) {
 	page := newVisitor(t).Post("/play/hasami/new", "rules", "short").Click("5i 5e").Act("hint").Act("reset").Act("reset")
 	expect(t, "after the reset", page.Piece("5i"), "P")
-	expect(t, "rules", page.Has(`[value="short"][aria-pressed="true"]`), true)
+	expect(t, "rules", page.Has(`[value="short"][checked]`), true)
 	expect(t, "hints", page.Find(webtest.Action("hint")).AttrOr("aria-pressed", ""), "false")
 	page = page.Click("1i").Act("restore")
 	expect(t, "restored", page.Piece("5e"), "P")
@@ -131,7 +131,7 @@ func TestTheEndDialogNamesTheWinnerAndStartsAgain(t *testing.T) {
 		}
 		page = page.Act("again")
 		expect(t, "pieces", page.Find("[data-piece]").Length(), 18)
-		expect(t, "opponent kept", page.Has(`[value="`+opponent+`"][aria-pressed="true"]`), true)
+		expect(t, "opponent kept", page.Has(`[value="`+opponent+`"][checked]`), true)
 	}
 }
 
