@@ -24,12 +24,14 @@ type Look struct {
 	Files, Ranks           []string
 	FilesBelow, RanksRight bool
 	Chequered              bool
-	// ShowsMaterial and ListsMoves add to the panel, and Flips a button.
-	ShowsMaterial, ListsMoves, Flips bool
+	// ListsTaken piles up the captures, beside their count or, with ShowsMaterial, each side's points.
+	ListsTaken, ShowsMaterial bool
+	// ListsMoves adds to the panel, and Flips a button.
+	ListsMoves, Flips bool
 	// Sandwiches makes the two pieces that close in on a capture flash.
 	Sandwiches bool
-	// Music plays while the sound is on.
-	Music bool
+	// Sounds and Music play while the sound is on.
+	Sounds, Music bool
 	// Results holds the game's own pictures, by the name of a game.Result.
 	Results map[string]string
 	// ClassRules is proposed to a class, where the default takes too long.

@@ -33,7 +33,7 @@ type pile struct {
 
 // piles lie between the status bar and the board, in games whose pieces leave it.
 func (t *Page) piles() live.Part {
-	if t.Game.Placing {
+	if !t.Look.ListsTaken {
 		return live.Group("taken")
 	}
 	return live.Group("taken", live.NewPart("pile", t.pile(game.First), pileRow), live.NewPart("pile", t.pile(game.Second), pileRow))

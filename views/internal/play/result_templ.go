@@ -41,6 +41,14 @@ func (t *Page) result(buttons []ui.Button) live.Part {
 	return live.NewPart("dialog", e, func(e ending) templ.Component { return resultDialog(e, notes, links) }, notes, links)
 }
 
+// WithCoach adds the way to the coach to a result's buttons, if there are moves to speak of.
+func (t *Page) WithCoach(buttons ...ui.Button) []ui.Button {
+	if t.Match.Plies() == 0 {
+		return buttons
+	}
+	return append(buttons, ui.Button{Action: "coach", Label: "coach.open"})
+}
+
 // verdict names the winner as a player if it is one, and else as a side.
 func (t *Page) verdict() string {
 	switch winner := t.Outcome.Winner(); {
@@ -195,7 +203,7 @@ func resultDialog(e ending, notes, links live.Part) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Review(e.path)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/result.templ`, Line: 86, Col: 69}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/result.templ`, Line: 94, Col: 69}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {

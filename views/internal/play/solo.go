@@ -16,7 +16,7 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 		t.FaceComputer(level)
 	}
 	s := t.Screen(Seating{
-		Dialog:  t.Dialog(ui.Button{Action: "again", Label: "button.again", Class: "primary"}),
+		Dialog:  t.Dialog(t.WithCoach(ui.Button{Action: "again", Label: "button.again", Class: "primary"})...),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
 		Aside:   t.options(),
 	})

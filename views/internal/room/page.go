@@ -87,7 +87,15 @@ func (at *Page) dialog() live.Part {
 	if pending := at.room.Pending; at.asked() {
 		return live.NewPart("dialog", offer{wishLooks[pending.Wish].action, at.seats[pending.By].picture, at.offerNews()}, offerDialog)
 	}
-	return at.Page.Dialog(at.endButtons()...)
+	return at.Page.Dialog(at.withCoach(at.endButtons())...)
+}
+
+// withCoach leaves a class's boards to their teacher.
+func (at *Page) withCoach(buttons []ui.Button) []ui.Button {
+	if at.room.Class != "" {
+		return buttons
+	}
+	return at.WithCoach(buttons...)
 }
 
 func (at *Page) asking() bool {

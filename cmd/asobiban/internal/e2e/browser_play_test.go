@@ -133,6 +133,7 @@ func TestChessInChromium(t *testing.T) {
 	p.seeText("[role=dialog]", "White wins")
 	p.seeText("#moves", "a8=R#")
 	p.press("[role=dialog] a")
+	p.press(`[id="review.first"]`)
 	p.press(`[id="review.next"]`)
 	p.see(webtest.Square("a8") + `[data-piece="R"]`)
 }

@@ -32,7 +32,7 @@ func TestADownloadComesBackUnderItsRules(t *testing.T) {
 		_, disposition, _ := mime.ParseMediaType(file.Header.Get("Content-Disposition"))
 		page := upload(server.Client(t), c[0], disposition["filename"], file.Body)
 		expect(t, c[0], page.Squares("[data-piece]"), played.Squares("[data-piece]"))
-		expect(t, c[1], page.Has(`[value="`+c[1]+`"][aria-pressed="true"]`), true)
+		expect(t, c[1], page.Has(`[value="`+c[1]+`"][checked]`), true)
 	}
 }
 
