@@ -68,6 +68,7 @@ func screen(t *play.Page, seats play.Seating, revision int64, url string) *live.
 	t.Look = &look
 	s := t.Screen(seats)
 	s.Frame.URL, s.Frame.Class = url, "play review"
+	s.Frame.Waiting = t.Stream != "" // A class calls its pupils back, with a script or without.
 	s.Form.ReadOnly, s.Form.Revision = true, revision
 	return s
 }

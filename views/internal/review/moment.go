@@ -73,6 +73,9 @@ func coachScreen(t *play.Page, c Course, v review.Visit, title heading, panel li
 		Aside:   live.NewPart("ways", exits, exitsElement),
 	}
 	s := screen(t, seats, v.Number(), paths.CoachAt(c.Path, v.Number()))
+	if s.Form.From != "" {
+		s.Frame.URL = paths.With(s.Frame.URL, "from", s.Form.From)
+	}
 	s.Frame.Title = t.Words.Text("coach.open")
 	return s
 }

@@ -24,7 +24,7 @@ func (s *server) pupilRoutes(e *echo.Echo) {
 	e.POST("/c/:code/seat", s.withClass(s.claimSeat))
 	e.GET("/c/:code/here", s.withClass(func(c echo.Context, _ *classVisit) error { return stillHere(c) }))
 	e.GET("/c/:code/preview", s.atBoard(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
-	page(e, "/c/:code/review", s.atBoard(reviewInClass))
+	s.lookBackRoutes(e, "/c/:code", s.afterClassGame)
 	page(e, "/c/:code/download", s.atBoard(func(c echo.Context, at *roomVisit) error { return download(c, at.table()) }))
 }
 
@@ -50,14 +50,16 @@ func (s *server) atBoard(handle func(echo.Context, *roomVisit) error) echo.Handl
 	})
 }
 
-// reviewInClass goes on listening, so that the next round calls the pupil back.
-func reviewInClass(c echo.Context, at *roomVisit) error {
-	if !at.room.Match.Outcome().Over() {
-		return redirect(c, at.path)
-	}
-	t := at.table()
-	t.Stream = paths.Events(at.path)
-	return review(c, t)
+// afterClassGame goes on listening, so that the next round calls the pupil back.
+func (s *server) afterClassGame(handle hindsightHandler) echo.HandlerFunc {
+	return s.atBoard(func(c echo.Context, at *roomVisit) error {
+		if !at.room.Match.Outcome().Over() {
+			return redirect(c, at.path)
+		}
+		t := at.table()
+		t.Stream = paths.Events(at.path)
+		return handle(c, hindsightOf(t))
+	})
 }
 
 // showPupil gives whichever page is due. A live page of another kind then loads itself again.

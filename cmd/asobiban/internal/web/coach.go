@@ -147,7 +147,7 @@ func (at *coaching) table() views.Table {
 func (at *coaching) click(c echo.Context) (reviews.Visit, session.Focus, error) {
 	board := at.scene.Board
 	if c.QueryParam("square") == "" && c.QueryParam("choice") == "" {
-		return at.visit, session.NoFocus, nil
+		return at.visit, session.Focus{Selection: selectionOf(c, board)}, nil
 	}
 	k, err := readClick(c.Request(), board.Game())
 	if err != nil {
@@ -159,6 +159,21 @@ func (at *coaching) click(c echo.Context) (reviews.Visit, session.Focus, error) 
 	}
 	why, _ := errors.AsType[game.Reason](refused)
 	return at.visit, session.Focus{Selection: selection, Notice: why}, nil
+}
+
+// selectionOf is what a page had selected, for when it only asks to be brought up to date.
+func selectionOf(c echo.Context, m *game.Match) game.Selection {
+	g, selection := m.Game(), game.NoSelection
+	from, to := g.SquareNamed(c.QueryParam("from")), g.SquareNamed(c.QueryParam("to"))
+	for _, move := range m.View(m.Turn()).Moves(nil) {
+		if move.From() == from {
+			selection.From = from
+			if move.To() == to && move.Choice() != 0 {
+				selection.To = to
+			}
+		}
+	}
+	return selection
 }
 
 func (s *server) previewTry(c echo.Context, h hindsight) error {

@@ -49,10 +49,10 @@ func TestTheCoachShowsTheTurningPointAndTakesAnyGoodSecondTry(t *testing.T) {
 }
 
 func TestAfterTwoMissesTheCoachShowsAMove(t *testing.T) {
-	_, page := coachOf(t, "chess", "record", scholarsMate)
+	c, page := coachOf(t, "chess", "record", scholarsMate)
 	page = page.Act("try").Click("a8 a6")
 	expect(t, "an illegal move is refused", page.Has("#message.refusal") && page.Piece("a8") == "r", true)
-	page = page.Click("a7 a6")
+	page = c.Get(page.Click("a7").Find("#wire").AttrOr("hx-get", "")).Click("a6") // A reload keeps the selection.
 	expectSaid(t, page, "Not quite. Their queen could give checkmate.")
 	expect(t, "a star after one miss", page.Has(".advice"), false)
 	page = page.Act("try").Click("g8 f6")
@@ -101,4 +101,19 @@ func TestAnyAddressOfTheCoachGivesAPageOrARefusal(t *testing.T) {
 	} {
 		expect(t, query, c.Get("/play/chess/coach?"+query).Status, want)
 	}
+}
+
+func TestAPupilGetsTheCoachUntilTheNextRoundCallsHerBack(t *testing.T) {
+	c := pairedClass(t, 2, "game", "chess")
+	white, black := c.seated("first"), c.seated("second")
+	white.look().Click("f2 f3")
+	black.look().Click("e7 e5")
+	white.look().Click("g2 g4")
+	expect(t, "where the coach leads during the game", black.Get(c.path+"/coach").Path, c.path)
+	black.look().Click("d8 h4")
+	page := awaitCoach(t, white.Client, white.Post(c.path, "do", "coach"))
+	expectSaid(t, page, "checkmate")
+	expect(t, "a refresh without a script", strings.Contains(page.Body, `http-equiv="refresh"`), true)
+	c.teacher.look().Act("pair")
+	expect(t, "where it leads in the next round", page.Act("try").Path, c.path)
 }

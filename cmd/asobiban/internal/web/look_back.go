@@ -111,10 +111,3 @@ func (s *server) showReview(c echo.Context, h hindsight) error {
 	t := h.tableAt(paths.Review(h.Path), past)
 	return show(c, t.Path, func(ctx context.Context) *views.Screen { return views.Steps(ctx, course, t, found.Notes) })
 }
-
-// review steps through a game without the coach.
-func review(c echo.Context, t views.Table) error {
-	h := hindsightOf(t)
-	h.coached, h.branches = false, false
-	return new(server).showReview(c, h)
-}

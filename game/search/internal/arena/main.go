@@ -54,6 +54,7 @@ func trials() []trial {
 		baselineTrials(),
 		othelloTrials(),
 		chessTrials(),
+		coachTrials(),
 	)
 }
 

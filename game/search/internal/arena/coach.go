@@ -1,0 +1,151 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"time"
+
+	"asobiban/game"
+	"asobiban/game/coach"
+	"asobiban/game/games"
+)
+
+const (
+	// A pupil plays at a level, except for a share of random moves.
+	pupilLevel, pupilRandom = 4, 0.15
+	timedPlies              = 60
+	reviewedCount           = 30
+)
+
+// A reviewed game has the turn before each move, and the coach's note on it.
+type reviewed struct {
+	match *game.Match
+	turns []coach.Turn
+	notes []coach.Note
+}
+
+func coachTrials() []trial {
+	all := []trial{
+		{"coach/chess/standard/right", "90%", mistakesAgreed},
+		{"coach/chess/standard/found", "80%", blundersFound},
+	}
+	for _, g := range games.All {
+		for _, rules := range g.Rules {
+			add := func(name, target string, run func([]reviewed) (verdict, error)) {
+				all = append(all, trial{fmt.Sprintf("coach/%s/%s/%s", g.Name, rules.Name, name), target, func() (verdict, error) {
+					played, err := reviewedGames(g, rules.Name)
+					if err != nil {
+						return verdict{}, err
+					}
+					return run(played)
+				}})
+			}
+			switch g.Name {
+			case "othello":
+				add("thrown", "100%", thrownWinsFound)
+			case "hasami":
+				add("gifts", "90%", giftsFound)
+				fallthrough
+			default:
+				add("reasons", "75%", reasonsGiven)
+			}
+			add("time", "2 s", slowestReview)
+		}
+	}
+	return all
+}
+
+// pupilsGame plays a game between two pupils.
+func pupilsGame(g *game.Game, rules string, seed uint64) (*game.Match, error) {
+	m, err := opening(g, rules, game.Handicap{}, seed)
+	if err != nil {
+		return nil, err
+	}
+	rng := rand.New(rand.NewPCG(seed, 1))
+	pupil := func(m *game.Match) (game.Move, error) {
+		if moves := m.View(m.Turn()).Moves(nil); rng.Float64() < pupilRandom {
+			return moves[rng.IntN(len(moves))], nil
+		}
+		found, err := searcher.AtLevel(context.Background(), m, pupilLevel)
+		return found.Move, err
+	}
+	return m, playOut(m, [2]player{pupil, pupil})
+}
+
+// studied keeps the games of each rule set, which several trials share.
+var studied = map[string][]reviewed{}
+
+func reviewedGames(g *game.Game, rules string) ([]reviewed, error) {
+	name := g.Name + "/" + rules
+	for len(studied[name]) < cmp.Or(*rounds, reviewedCount) {
+		m, err := pupilsGame(g, rules, *seeds+uint64(len(studied[name])))
+		if err != nil {
+			return nil, err
+		}
+		turns, err := coach.Turns(m)
+		if err != nil {
+			return nil, err
+		}
+		review, err := coach.Study(context.Background(), m, game.First, nil)
+		if err != nil {
+			return nil, err
+		}
+		studied[name] = append(studied[name], reviewed{m, turns, review.Notes})
+	}
+	return studied[name], nil
+}
+
+// A share counts how many of some moves pass a test.
+type share struct{ passed, all int }
+
+func (s *share) count(passed bool, turn coach.Turn, note coach.Note, remarks ...any) {
+	s.all++
+	if passed {
+		s.passed++
+	} else if *verbose {
+		log.Println(turn.Position, turn.Game.MoveName(note.Move), note.Verdict, note.Reason.Why, remarks)
+	}
+}
+
+func (s share) atLeast(percent int) verdict {
+	figure := fmt.Sprintf("%.0f%% (%d of %d)", 100*float64(s.passed)/float64(s.all), s.passed, s.all)
+	return verdict{figure, s.all > 0 && 100*s.passed >= percent*s.all}
+}
+
+func reasonsGiven(played []reviewed) (verdict, error) {
+	var explained share
+	for _, r := range played {
+		for ply, note := range r.notes {
+			if note.Verdict == coach.Mistake {
+				explained.count(note.Reason.Why != coach.Other, r.turns[ply], note)
+			}
+		}
+	}
+	return explained.atLeast(75), nil
+}
+
+// slowestReview times the first 60 plies of the first five games that are so long, or nearly.
+func slowestReview(played []reviewed) (verdict, error) {
+	var slowest time.Duration
+	timed := 0
+	for _, r := range played {
+		record := r.match.Record()
+		if len(record.Moves) < timedPlies-2 || timed == 5 {
+			continue
+		}
+		record.Moves = record.Moves[:min(len(record.Moves), timedPlies)]
+		m, err := game.Load(r.match.Game(), record)
+		if err != nil {
+			return verdict{}, err
+		}
+		began := time.Now()
+		if _, err := coach.Study(context.Background(), m, game.First, nil); err != nil {
+			return verdict{}, err
+		}
+		slowest, timed = max(slowest, time.Since(began)), timed+1
+	}
+	return verdict{fmt.Sprintf("%.2f s, the slowest of %d", slowest.Seconds(), timed), timed > 0 && slowest <= 2*time.Second}, nil
+}
