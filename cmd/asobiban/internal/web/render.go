@@ -63,8 +63,7 @@ func render(c echo.Context, status int, component templ.Component) error {
 
 // compressors are pooled, because each is far larger than a page.
 var compressors = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
-	return compressor
+	return gzip.NewWriter(nil) // At its fastest level, some replies in chess pass 1.5 KB.
 }}
 
 func compress(html []byte) []byte {
