@@ -2,6 +2,7 @@ package transcript_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -50,6 +51,7 @@ func TestEveryWordIsAMoveOrKnownToBeSomethingElse(t *testing.T) {
 			"1) e4 e5 2) Nf3 Nc6", "1. e4 e5 2. Cf3 Cc6", "1. E4 E5 2. CF3 CC6", "1. e4 e5 2. N f3 N c6", "1. e4 e5 2. C f3 C c6",
 			"e4; e5; Nf3; Nc6", "1. e4 2. e5 3. Nf3 4. Nc6", "Italian game: 1. e4 e5 2. Nf3 Nc6 White resigns",
 			"Club night\n2024-12-05\nThe e4 opening again\n\n1. e4 e5\n2. Nf3 Nc6\n1 - 0\nWhat a game!", "Moves: e4 e5 Nf3 Nc6",
+			"```pgn\n1. e4 e5 2. **Nf3** Nc6\n```",
 			"No.,White,Black\n1,e4,e5\n2,Nf3,Nc6\n3,,", "1. e4 e5 ; the usual reply\n2. Nf3 Nc6",
 			"position fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 moves e2e4 e7e5 g1f3 b8c6",
 			"https://example.org/analysis/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1?color=white\ne4 e5 Nf3 Nc6",
@@ -150,6 +152,24 @@ func TestRIsAKingOnlyWhereARookWillNotDoOrTheReaderIsPortuguese(t *testing.T) {
 		entries, _ := transcript.Read(chess, []byte(c.text))
 		if m, err := entries[0].In(c.language).Match("", ""); err != nil || coordinates(m) != c.want {
 			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+// TestAnyMixOfWordsIsReadOrRefusedWithAReason reaches further than random bytes do.
+func TestAnyMixOfWordsIsReadOrRefusedWithAReason(t *testing.T) {
+	words := strings.Fields(`e4 Nf3 Cf3 N ♘ f5 5i5e 59-55 5五歩(59) 歩 g3g4 R pa 1 1. 1) 2... 12 #3 (2) 1手目 … . - 1-0 ½ * ** 33-31 ▲ ○ ; , " { } ( ) [ ]
+		[Event"a"] [FEN""] resigns 投了 title: word $1 $ % # ep e.p. 00 http://a/ fen moves w b X -------- (;GM[Othello] B[] BO[8] ;) ー`)
+	words = append(words, " ", " ", " ", "\n", "\n", "\n\n")
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		g := games.All[rng.IntN(len(games.All))]
+		text := [...]string{"", g.Rules[0].Start}[rng.IntN(2)]
+		for range rng.IntN(8) {
+			text += words[rng.IntN(len(words))] + " "[:rng.IntN(2)]
+		}
+		if matches, err := load(g, "", text); len(matches) == 0 && reasonOf(err).Code == "" {
+			t.Fatalf("%q: got %v", text, err)
 		}
 	}
 }

@@ -107,7 +107,7 @@ func (r *reader) takeHeading() {
 func (r *reader) reportProse() {
 	next := r.next
 	r.next = written{side: game.Nobody}
-	r.add(strings.Fields(r.prose.text)[0])
+	r.add(strings.FieldsFunc(r.prose.text, isGap)[0])
 	r.next, r.prose = next, prose{}
 }
 

@@ -48,8 +48,10 @@ func (r *reader) step() {
 	case c == '\n':
 		r.at++
 		r.fresh = true
-	case c == ' ', c == ',', c == '"':
+	case c == ' ', c == ',', c == '"', c == '`':
 		r.at++
+	case strings.HasPrefix(r.rest(), "**"): // Bold type in a chat, and no result.
+		r.at += len("**")
 	case c == '%' && (r.at == 0 || r.text[r.at-1] == '\n'), c == ';' && r.beginsComment():
 		r.at += len(firstLine(r.rest()))
 	case c == ';':

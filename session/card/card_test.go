@@ -29,10 +29,22 @@ func open(t *testing.T, dsn string) *store.Store {
 	return db
 }
 
-func onEach(t *testing.T, test func(*testing.T, *store.Store, *card.Service)) {
+// TestCards starts PostgreSQL once for all its cases.
+func TestCards(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, fresh func(testing.TB) string) {
-		db := open(t, fresh(t))
-		test(t, db, card.NewService(db))
+		for name, test := range map[string]func(*testing.T, *store.Store, *card.Service){
+			"LookingStoresNothing":                          lookingStoresNothing,
+			"HelpEarnsAnotherStampAndALossTakesNoneAway":    helpEarnsAnotherStampAndALossTakesNoneAway,
+			"AGameThatEndsAgainIsKeptOnce":                  aGameThatEndsAgainIsKeptOnce,
+			"BothPlayersOfARoomGetItsGame":                  bothPlayersOfARoomGetItsGame,
+			"ExercisesAndPuzzlesEarnStamps":                 exercisesAndPuzzlesEarnStamps,
+			"ACodeCarriesTheCardUntilItIsReplacedOrDeleted": aCodeCarriesTheCardUntilItIsReplacedOrDeleted,
+		} {
+			t.Run(name, func(t *testing.T) {
+				db := open(t, fresh(t))
+				test(t, db, card.NewService(db))
+			})
+		}
 	})
 }
 
@@ -54,72 +66,66 @@ func look(t *testing.T, cards *card.Service, id card.ID) (*card.Card, []card.Pas
 	return c, past
 }
 
-func TestLookingStoresNothing(t *testing.T) {
-	onEach(t, func(t *testing.T, db *store.Store, cards *card.Service) {
-		for _, id := range []card.ID{"", ann} {
-			if c, past := look(t, cards, id); len(c.Stamps)+len(past) > 0 {
-				t.Errorf("a newcomer has %v and %v", c, past)
-			}
+func lookingStoresNothing(t *testing.T, db *store.Store, cards *card.Service) {
+	for _, id := range []card.ID{"", ann} {
+		if c, past := look(t, cards, id); len(c.Stamps)+len(past) > 0 {
+			t.Errorf("a newcomer has %v and %v", c, past)
 		}
-		if _, err := db.Load(t.Context(), store.Cards, string(ann)); !errors.Is(err, store.ErrNotFound) {
-			t.Errorf("got %v", err)
-		}
-	})
+	}
+	if _, err := db.Load(t.Context(), store.Cards, string(ann)); !errors.Is(err, store.ErrNotFound) {
+		t.Errorf("got %v", err)
+	}
 }
 
-func TestHelpEarnsAnotherStampAndALossTakesNoneAway(t *testing.T) {
-	onEach(t, func(t *testing.T, _ *store.Store, cards *card.Service) {
-		for step, help := range []func(*play.Game){
-			1: func(*play.Game) {},
-			2: func(g *play.Game) { g.Seats[game.First].Undid = true },
-			3: func(g *play.Game) { g.Seats[game.First].Advised = true },
-			4: func(g *play.Game) { g.Imported = true },
-			5: func(g *play.Game) { g.Terms.Handicap = game.Handicap{Size: 1, Giver: game.Second} },
-		} {
-			if help != nil {
-				g := ended(t, step, game.First)
-				help(g)
-				want.Err(t, cards.AddGame(t.Context(), ann, g), nil)
-			}
+func helpEarnsAnotherStampAndALossTakesNoneAway(t *testing.T, _ *store.Store, cards *card.Service) {
+	for step, help := range []func(*play.Game){
+		1: func(*play.Game) {},
+		2: func(g *play.Game) { g.Seats[game.First].Undid = true },
+		3: func(g *play.Game) { g.Seats[game.First].Advised = true },
+		4: func(g *play.Game) { g.Imported = true },
+		5: func(g *play.Game) { g.Terms.Handicap = game.Handicap{Size: 1, Giver: game.Second} },
+	} {
+		if help != nil {
+			g := ended(t, step, game.First)
+			help(g)
+			want.Err(t, cards.AddGame(t.Context(), ann, g), nil)
 		}
-		want.Err(t, cards.AddGame(t.Context(), ann, ended(t, 6, game.Second)), nil)
-		c, past := look(t, cards, ann)
-		var got []string
-		for _, earned := range c.Stamps {
-			got = append(got, string(earned.Kind))
-		}
-		if strings.Join(got, " ") != "won helped helped helped helped" || c.Beaten(hasami) != 5 {
-			t.Errorf("got %v", c.Stamps)
-		}
-		if results := c.Results["hasami"]; len(past) != 6 || past[0].Step != 6 || len(results) != 6 || results[5].Score != -1 {
-			t.Errorf("got %v and %v", past, results)
-		}
-	})
+	}
+	want.Err(t, cards.AddGame(t.Context(), ann, ended(t, 6, game.Second)), nil)
+	c, past := look(t, cards, ann)
+	var got []string
+	for _, earned := range c.Stamps {
+		got = append(got, string(earned.Kind))
+	}
+	if strings.Join(got, " ") != "won helped helped helped helped" || c.Beaten(hasami) != 5 {
+		t.Errorf("got %v", c.Stamps)
+	}
+	if results := c.Results["hasami"]; len(past) != 6 || past[0].Step != 6 || len(results) != 6 || results[5].Score != -1 {
+		t.Errorf("got %v and %v", past, results)
+	}
 }
 
-func TestAGameThatEndsAgainIsKeptOnce(t *testing.T) {
-	onEach(t, func(t *testing.T, db *store.Store, cards *card.Service) {
-		g := ended(t, 1, game.First)
-		var instances sync.WaitGroup
-		for range 4 {
-			instances.Go(func() {
-				if err := card.NewService(db).AddGame(t.Context(), ann, g); err != nil {
-					t.Error(err)
-				}
-			})
-		}
-		instances.Wait()
-		g.Match.Resume(true)
-		g.End(game.Win(game.Second, "end.resigned"))
-		want.Err(t, cards.AddGame(t.Context(), ann, g), nil)
-		c, past := look(t, cards, ann)
-		if len(past) != 1 || past[0].Score() != -1 || len(c.Results["hasami"]) != 1 || len(c.Stamps) != 1 {
-			t.Errorf("got %v and %v", c, past)
-		}
-		if _, err := cards.Past(t.Context(), bob, past[0].ID); !errors.Is(err, card.ErrNoGame) {
-			t.Errorf("another card opened it: %v", err)
-		}
-	})
+func aGameThatEndsAgainIsKeptOnce(t *testing.T, db *store.Store, cards *card.Service) {
+	g := ended(t, 1, game.First)
+	var instances sync.WaitGroup
+	for range 4 {
+		instances.Go(func() {
+			if err := card.NewService(db).AddGame(t.Context(), ann, g); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	instances.Wait()
+	g.Match.Resume(true)
+	g.End(game.Win(game.Second, "end.resigned"))
+	want.Err(t, cards.AddGame(t.Context(), ann, g), nil)
+	c, past := look(t, cards, ann)
+	if len(past) != 1 || past[0].Score() != -1 || len(c.Results["hasami"]) != 1 || len(c.Stamps) != 1 {
+		t.Errorf("got %v and %v", c, past)
+	}
+	if _, err := cards.Past(t.Context(), bob, past[0].ID); !errors.Is(err, card.ErrNoGame) {
+		t.Errorf("another card opened it: %v", err)
+	}
 }
 
 func TestOnlyTheLatestGamesAreKept(t *testing.T) {
@@ -132,70 +138,64 @@ func TestOnlyTheLatestGamesAreKept(t *testing.T) {
 	}
 }
 
-func TestBothPlayersOfARoomGetItsGame(t *testing.T) {
-	onEach(t, func(t *testing.T, db *store.Store, cards *card.Service) {
-		rooms, carried := room.NewService(db), card.Of("carried")
-		r, err := rooms.Create(t.Context(), "ann", room.Settings{Game: "chess"})
-		want.Err(t, err, nil)
-		r, err = rooms.Update(t.Context(), r.Code, func(r *room.Room) error {
-			err := r.Join("bob")
-			r.Own("bob", string(carried))
-			return errors.Join(err, r.Resign("ann", r.Revision))
-		})
-		want.Err(t, err, nil)
-		want.Err(t, cards.AddRoom(t.Context(), r), nil)
-		for side, id := range []card.ID{ann, carried} {
-			_, past := look(t, cards, id)
-			if len(past) != 1 || past[0].Score() != 2*side-1 || past[0].Place != card.InRoom || past[0].Opponent != r.Seats[1-side].Name {
-				t.Errorf("side %d got %+v", side, past)
-			}
-		}
+func bothPlayersOfARoomGetItsGame(t *testing.T, db *store.Store, cards *card.Service) {
+	rooms, carried := room.NewService(db), card.Of("carried")
+	r, err := rooms.Create(t.Context(), "ann", room.Settings{Game: "chess"})
+	want.Err(t, err, nil)
+	r, err = rooms.Update(t.Context(), r.Code, func(r *room.Room) error {
+		err := r.Join("bob")
+		r.Own("bob", string(carried))
+		return errors.Join(err, r.Resign("ann", r.Revision))
 	})
+	want.Err(t, err, nil)
+	want.Err(t, cards.AddRoom(t.Context(), r), nil)
+	for side, id := range []card.ID{ann, carried} {
+		_, past := look(t, cards, id)
+		if len(past) != 1 || past[0].Score() != 2*side-1 || past[0].Place != card.InRoom || past[0].Opponent != r.Seats[1-side].Name {
+			t.Errorf("side %d got %+v", side, past)
+		}
+	}
 }
 
-func TestExercisesAndPuzzlesEarnStamps(t *testing.T) {
-	onEach(t, func(t *testing.T, _ *store.Store, cards *card.Service) {
-		theme := puzzle.Themes(hasami)[0]
-		for i, change := range []func(*card.Card){
-			func(c *card.Card) { c.Solve(hasami, "a", []string{"a", "b"}) },
-			func(c *card.Card) { c.Solve(hasami, "b", []string{"a", "b"}) },
-			func(c *card.Card) { c.Progress(hasami).Solved++ },
-			func(c *card.Card) { c.Progress(hasami).Clean = map[string]int{theme: puzzle.Mastery} },
-		} {
-			_, err := cards.Update(t.Context(), ann, func(c *card.Card) error { change(c); return nil })
-			want.Err(t, err, nil)
-			if c, _ := look(t, cards, ann); len(c.Stamps) != i {
-				t.Errorf("after change %d: %v", i, c.Stamps)
-			}
+func exercisesAndPuzzlesEarnStamps(t *testing.T, _ *store.Store, cards *card.Service) {
+	theme := puzzle.Themes(hasami)[0]
+	for i, change := range []func(*card.Card){
+		func(c *card.Card) { c.Solve(hasami, "a", []string{"a", "b"}) },
+		func(c *card.Card) { c.Solve(hasami, "b", []string{"a", "b"}) },
+		func(c *card.Card) { c.Progress(hasami).Solved++ },
+		func(c *card.Card) { c.Progress(hasami).Clean = map[string]int{theme: puzzle.Mastery} },
+	} {
+		_, err := cards.Update(t.Context(), ann, func(c *card.Card) error { change(c); return nil })
+		want.Err(t, err, nil)
+		if c, _ := look(t, cards, ann); len(c.Stamps) != i {
+			t.Errorf("after change %d: %v", i, c.Stamps)
 		}
-	})
+	}
 }
 
-func TestACodeCarriesTheCardUntilItIsReplacedOrDeleted(t *testing.T) {
-	onEach(t, func(t *testing.T, _ *store.Store, cards *card.Service) {
-		ctx := t.Context()
-		want.Err(t, errors.Join(cards.AddGame(ctx, ann, ended(t, 1, game.First)), cards.AddGame(ctx, bob, ended(t, 2, game.First))), nil)
-		old, err := cards.Code(ctx, ann)
-		want.Err(t, err, nil)
-		code, err := cards.NewCode(ctx, ann)
-		want.Err(t, err, nil)
-		for typed, owner := range map[string]card.ID{strings.ToLower(code[:8] + " - " + code[8:]): ann, old: "", "": "", code[1:]: ""} {
-			if id, err := cards.Find(ctx, typed); id != owner || errors.Is(err, card.ErrNoCode) != (owner == "") {
-				t.Errorf("%q: got %q and %v", typed, id, err)
-			}
+func aCodeCarriesTheCardUntilItIsReplacedOrDeleted(t *testing.T, _ *store.Store, cards *card.Service) {
+	ctx := t.Context()
+	want.Err(t, errors.Join(cards.AddGame(ctx, ann, ended(t, 1, game.First)), cards.AddGame(ctx, bob, ended(t, 2, game.First))), nil)
+	old, err := cards.Code(ctx, ann)
+	want.Err(t, err, nil)
+	code, err := cards.NewCode(ctx, ann)
+	want.Err(t, err, nil)
+	for typed, owner := range map[string]card.ID{strings.ToLower(code[:8] + " - " + code[8:]): ann, old: "", "": "", code[1:]: ""} {
+		if id, err := cards.Find(ctx, typed); id != owner || errors.Is(err, card.ErrNoCode) != (owner == "") {
+			t.Errorf("%q: got %q and %v", typed, id, err)
 		}
-		want.Err(t, cards.Merge(ctx, bob, ann), nil)
-		if c, past := look(t, cards, ann); len(c.Stamps) != 2 || len(past) != 2 {
-			t.Errorf("merged into %v and %v", c, past)
+	}
+	want.Err(t, cards.Merge(ctx, bob, ann), nil)
+	if c, past := look(t, cards, ann); len(c.Stamps) != 2 || len(past) != 2 {
+		t.Errorf("merged into %v and %v", c, past)
+	}
+	want.Err(t, cards.Delete(ctx, ann), nil)
+	for _, id := range []card.ID{ann, bob} {
+		if c, past := look(t, cards, id); len(c.Stamps)+len(past) > 0 {
+			t.Errorf("left %v and %v", c, past)
 		}
-		want.Err(t, cards.Delete(ctx, ann), nil)
-		for _, id := range []card.ID{ann, bob} {
-			if c, past := look(t, cards, id); len(c.Stamps)+len(past) > 0 {
-				t.Errorf("left %v and %v", c, past)
-			}
-		}
-		if _, err := cards.Find(ctx, code); !errors.Is(err, card.ErrNoCode) {
-			t.Errorf("a deleted card's code: %v", err)
-		}
-	})
+	}
+	if _, err := cards.Find(ctx, code); !errors.Is(err, card.ErrNoCode) {
+		t.Errorf("a deleted card's code: %v", err)
+	}
 }

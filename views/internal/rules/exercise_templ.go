@@ -49,7 +49,7 @@ func Exercise(ctx context.Context, l *lesson.Lesson, index int, given play.Table
 	}
 	s.Frame.Title, s.Frame.Class = t.Words.Text("lesson.try")+" - "+task.title+" - "+s.Frame.Title, "exercise"
 	card, buttons := live.NewPart("task", task, taskCard), live.NewPart("buttons", ways, wayButtons)
-	s.Parts, s.Body, s.Form.ReadOnly = []live.Part{card, dialog, buttons}, exerciseBody(s, card, dialog, buttons), true
+	s.Parts, s.Body = []live.Part{card, dialog, buttons}, exerciseBody(s, card, dialog, buttons)
 	return s
 }
 

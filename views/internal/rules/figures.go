@@ -25,12 +25,12 @@ type drawnFigure struct {
 }
 
 // Step is the page of one step of a lesson. It fails where the engine refuses a figure.
-func Step(l *lesson.Lesson, index int) (templ.Component, error) {
+func Step(l *lesson.Lesson, index int, solved ...string) (templ.Component, error) {
 	step, err := drawStep(l, index)
 	if err != nil {
 		return nil, err
 	}
-	return stepPage(l, index, step), nil
+	return stepPage(l, index, step, solved), nil
 }
 
 func drawStep(l *lesson.Lesson, index int) (drawnStep, error) {

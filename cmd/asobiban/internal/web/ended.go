@@ -11,5 +11,16 @@ import (
 // room or class's board, and nil for a browser's own game. Only then is ctx
 // sure to be a player's request. A game that is undone may end again.
 func (s *server) gameEnded(ctx context.Context, g *play.Game, in *room.Room) {
-	s.Log.DebugContext(ctx, "a game ended", "game", g.Match.Game().Name, "why", g.Match.Outcome().Why, "shared", in != nil)
+	ctx = context.WithoutCancel(ctx) // A child who closes the tab has still won.
+	var err error
+	if in != nil {
+		err = s.cards.AddRoom(ctx, in)
+	} else if id, failure := s.claimCard(ctx); id == "" {
+		err = failure
+	} else {
+		err = s.cards.AddGame(ctx, id, g)
+	}
+	if err != nil { // The move stands, so the player is not told that it failed.
+		s.Log.Error("a finished game is missing from a card", "error", err)
+	}
 }

@@ -11,19 +11,20 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
+	"asobiban/session/card"
 	"asobiban/session/play"
 	"asobiban/views"
 	"asobiban/views/lesson"
 )
 
-func lessonRoutes(e *echo.Echo) {
-	page(e, "/rules/:game", rulesPage)
+func (s *server) lessonRoutes(e *echo.Echo) {
+	page(e, "/rules/:game", s.rulesPage)
 	page(e, "/rules/:game/:step", withExercise(showExercise))
-	e.POST("/rules/:game/:step", withExercise(showExercise)) // The script posts the Escape key.
+	e.POST("/rules/:game/:step", withExercise(s.clickExercise))
 	e.GET("/rules/:game/:step/preview", withExercise(func(c echo.Context, x *exercise) error { return preview(c, x.table()) }))
 }
 
-func rulesPage(c echo.Context) error {
+func (s *server) rulesPage(c echo.Context) error {
 	l := lesson.Named(c.Param("game"))
 	if l == nil {
 		return errNotFound
@@ -32,14 +33,18 @@ func rulesPage(c echo.Context) error {
 	if index < 0 {
 		return errNotFound
 	}
-	rules, err := views.RulesStep(l, index)
+	var solved []string
+	if mine, err := s.loadCard(c.Request().Context()); err == nil { // The rules are worth reading without their ticks.
+		solved = mine.Exercises[l.Game.Name]
+	}
+	rules, err := views.RulesStep(l, index, solved...)
 	if err != nil {
 		return err
 	}
 	return render(c, http.StatusOK, rules)
 }
 
-// exercise is a lesson's exercise, for the length of a request. Nothing of it
+// exercise is a lesson's exercise, for the length of a request. Only its tick
 // is stored: the form holds the selection, and its revision is the move made.
 type exercise struct {
 	lesson *lesson.Lesson
@@ -91,6 +96,37 @@ func showExercise(c echo.Context, x *exercise) error {
 	if err := x.answer(c.Request()); err != nil {
 		return err
 	}
+	return x.show(c)
+}
+
+// clickExercise ticks a solved exercise on the card.
+func (s *server) clickExercise(c echo.Context, x *exercise) error {
+	r := c.Request()
+	if err := x.answer(r); err != nil {
+		return err
+	}
+	if x.made != 0 && x.missed.Code == "" {
+		if _, err := s.updateCard(r.Context(), x.tick); err != nil { // She has solved it all the same.
+			s.Log.Error("a solved exercise is missing from a card", "error", err)
+		}
+	}
+	if wantsPatch(r) {
+		return x.show(c)
+	}
+	r.PostForm.Del("shown")
+	return redirect(c, x.path+"?"+r.PostForm.Encode()) // The address holds the click, and a reload shows it again.
+}
+
+func (x *exercise) tick(c *card.Card) error {
+	var names []string
+	for _, step := range x.lesson.Exercises() {
+		names = append(names, step.Name)
+	}
+	c.Solve(x.lesson.Game, names[x.index], names)
+	return nil
+}
+
+func (x *exercise) show(c echo.Context) error {
 	return show(c, x.path, func(ctx context.Context) *views.Screen {
 		return views.Exercise(ctx, x.lesson, x.index, x.table(), x.missed)
 	})

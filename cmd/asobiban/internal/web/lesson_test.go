@@ -162,9 +162,9 @@ func TestAnExerciseKeepsItsStateWhenThePageOnlyAsks(t *testing.T) {
 	}
 }
 
-func TestAnExerciseStoresNothingAndLeavesTheGameAlone(t *testing.T) {
+func TestAnExerciseStoresNothingUntilSolvedAndLeavesTheGameAlone(t *testing.T) {
 	client := webtest.Start(t).Client(t)
-	client.Get("/rules/hasami/move").Click("5i 5e")
+	client.Get("/rules/hasami/move").Click("5i 5h")
 	if base, _ := url.Parse(client.Base); len(client.HTTP.Jar.Cookies(base)) > 0 {
 		t.Error("an exercise began a session")
 	}

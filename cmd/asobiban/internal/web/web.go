@@ -15,6 +15,7 @@ import (
 	"asobiban/cmd/asobiban/internal/launch"
 	"asobiban/game/search"
 	"asobiban/session"
+	"asobiban/session/card"
 	"asobiban/session/class"
 	reviews "asobiban/session/review"
 	"asobiban/session/room"
@@ -39,6 +40,7 @@ type server struct {
 	Options
 	db          *store.Store
 	computer    *search.Pool
+	cards       *card.Service
 	rooms       *room.Service
 	classes     *class.Service
 	openClasses openClasses
@@ -51,6 +53,7 @@ type server struct {
 func New(db *store.Store, options Options) http.Handler {
 	// The search leaves one core to the pages.
 	s := &server{Options: options, db: db, computer: search.NewPool(runtime.GOMAXPROCS(0) - 1)}
+	s.cards = card.NewService(db)
 	s.rooms = room.NewService(db)
 	s.rooms.OnEnd(func(ctx context.Context, r *room.Room) { s.gameEnded(ctx, r.Game(), r) })
 	s.classes = class.NewService(db, s.rooms)
@@ -73,7 +76,8 @@ func New(db *store.Store, options Options) http.Handler {
 	editorRoutes(e)
 	s.roomRoutes(e)
 	s.classRoutes(e)
-	lessonRoutes(e)
+	s.lessonRoutes(e)
+	s.cardRoutes(e)
 	s.launchRoutes(e)
 	pages := s.guard(session.Wrap(db, e, s.fail))
 
