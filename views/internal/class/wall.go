@@ -41,7 +41,7 @@ var layouts = [][2]int{{2, 1}, {3, 1}, {3, 2}, {4, 2}, {5, 2}, {5, 3}, {6, 3}, {
 const tilesPerPage = 36
 
 // crowdedColumns leave no room for a name beside the score.
-const crowdedColumns = 7
+const crowdedColumns = 5
 
 // wall shows one page of the boards, counting from 0.
 func (l classroom) wall(page int) live.Part {

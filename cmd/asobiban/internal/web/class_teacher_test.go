@@ -27,14 +27,16 @@ func TestOnlyTheTeacherDoesTheTeachersActions(t *testing.T) {
 			expect(t, what, page.Status, http.StatusForbidden)
 			expectMessage(t, page, "refused.not_teacher")
 		}
-		for _, action := range []string{"pair", "stop", "lock_on", "standings_on", "approve_1", "reject_1"} {
+		for _, action := range []string{"pair", "stop", "lock_on", "standings_on", "approve_1", "reject_1", "today_0", "adjourn_0",
+			"free_1", "sitout_1", "sitin_1", "excuse_1", "resume", "discard_on", "reveal_1_0", "on_1_1", "back_1_0", "finish", "moment_0-0"} {
 			refused(action, g.Post(c.path, "do", action, "rev", "1"))
 			refused(action+" at the desk", g.Post(c.path+"/desk", "do", action, "rev", "1"))
 		}
-		for _, page := range []string{"/next", "/remove", "/delete"} {
+		for _, page := range []string{"/next", "/remove", "/delete", "/rolls", "/pairs", "/teach", "/ask", "/tournament"} {
 			refused("POST "+page, g.Post(c.path+page, "game", "chess", "pupil", "1"))
 		}
-		for _, page := range []string{"/desk", "/next", "/remove?pupil=1", "/delete", "/standings.csv", "/key"} {
+		for _, page := range []string{"/desk", "/next", "/remove?pupil=1", "/delete", "/standings.csv", "/key",
+			"/remove", "/rolls", "/pairs", "/teach", "/tournament", "/tournament.csv", "/certificates"} {
 			refused("GET "+page, g.Get(c.path+page))
 		}
 		expect(t, "the wall shows", g.Get(c.path+"?watch=0").Has(".tile, [data-action=pair], [data-action=stop]"), false)

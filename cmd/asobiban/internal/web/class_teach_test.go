@@ -1,0 +1,118 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"asobiban/cmd/asobiban/internal/webtest"
+)
+
+func (c *classroom) follow(page *webtest.Page, link string) *webtest.Page {
+	c.t.Helper()
+	href, found := page.Find(link).Attr("href")
+	if !found {
+		c.t.Fatalf("%s has no link %s", page.Path, link)
+	}
+	return c.teacher.Get(href)
+}
+
+func TestTheClassAnswersAPositionFromTheEditor(t *testing.T) {
+	c := openClass(t, webtest.Start(t), 3)
+	editor := c.teacher.Get("/edit/chess?class=" + strings.TrimPrefix(c.path, "/c/") + "&position=6k1/5ppp/8/8/8/8/8/R3K3+w+-+-")
+	expectSaid(t, editor.Press("#use-question"), "0 of 3 have answered")
+	expectMessage(t, c.pupils[0].look().Click("a1 a8"), "question.sent")
+	c.pupils[1].look().Click("a1 a2").Act("change").Click("e1 e2")
+	expect(t, "a refusal", c.pupils[2].look().Click("a1 b2").Has("#message.refusal"), true)
+	late := c.pupils[2].look()
+
+	wall := c.teacher.look()
+	expectSaid(t, wall, "2 of 3 have answered")
+	expect(t, "votes before she says so", wall.Has("#poll li") || strings.Contains(wall.Body, "Ra8"), false)
+	wall = wall.Act("reveal")
+	late.Click("a3")
+	expect(t, "the votes", wall.Find("#poll li small").Text(), "Ra8#Ke2")
+	expect(t, "a name or the answer among them", wall.Has("#stage .pupil, #poll .right"), false)
+	expect(t, "the answer", wall.Act("on").Find("#poll .right small").Text(), "Ra8#")
+	expectMessage(t, c.pupils[0].look(), "question.yours")
+	expect(t, "the answer on another's board", c.pupils[1].look().Piece("a8"), "R")
+	expectSaid(t, c.teacher.look(), "2 of 3 have answered")
+	wall.Act("finish")
+	expectMessage(t, c.pupils[0].look(), "class.wait")
+}
+
+func TestAnEnlargedBoardStepsBackAndItsMomentGoesToEveryScreen(t *testing.T) {
+	c := pairedClass(t, 2, "game", "othello", "position", othelloOpening+" X:a1:skip O:h8:skip")
+	black, white := c.seated("first"), c.seated("second")
+	black.look().Click("f5")
+	white.look().Click("f6")
+	playing := black.look()
+	stones := func(page *webtest.Page) int { return page.Find(".tile td > .first, .tile td > .second").Length() }
+	back := c.follow(c.follow(c.teacher.look(), ".tile"), "#step-back")
+	expect(t, "stones a move back, at the start and on again", [3]int{stones(back), stones(c.follow(back, "#step-first")), stones(c.follow(back, "#step-on"))}, [3]int{5, 4, 6})
+	expect(t, "standings over it", back.Act("standings").Has("#standings"), true)
+
+	back.Act("moment")
+	asked := playing.Click("e6") // It was meant for her game, and is no answer.
+	expect(t, "the question's stones and traps", [2]int{asked.Find("[data-piece]").Length(), asked.Find(".trap").Length()}, [2]int{5, 0})
+	expectSaid(t, c.teacher.look(), "0 of 2")
+	c.teacher.look().Act("finish")
+	expect(t, "her game afterwards", asked.Click("e6").Find("[data-piece]").Length(), 6)
+}
+
+func TestEveryScreenFollowsTheTeacherThroughTheRules(t *testing.T) {
+	c := openClass(t, webtest.Start(t), 1)
+	wall := c.teacher.Get(c.path + "/teach?game=jungle").Act("rules")
+	first := c.pupils[0].look().Find(".step h2").Text()
+	wall.Act("on")
+	second := wall.Act("on").Find(".step h2").Text() // A second press turns no second page.
+	expect(t, "the steps", first[:1]+second[:1], "12")
+	expect(t, "the pupil's step", c.pupils[0].look().Find(".step h2").Text(), second)
+}
+
+func TestATournamentEndsWithAPodiumAndCertificates(t *testing.T) {
+	c := openClass(t, webtest.Start(t), 4)
+	form := c.teacher.Get(c.path + "/tournament").Form(webtest.Action("tournament"))
+	form.Values.Set("rounds", "2")
+	form.Values.Set("minutes", "10")
+	wall := c.teacher.Send(form, nil)
+	for _, round := range []string{"1/2", "2/2"} {
+		wall = c.teacher.look().Act("pair")
+		expectSaid(t, wall, "Round "+round)
+		expect(t, "the timer", wall.Find("#timer").Text()+c.pupils[0].look().Find("#timer").Text(), "10 min left10 min left")
+		for _, g := range c.pupils { // Of each pair, the one who joined first gives up.
+			if page := g.look(); page.Board("outcome") == "ongoing" {
+				page.Act("resign")
+			}
+		}
+	}
+	podium := c.teacher.look().Act("pair")
+	expect(t, "the winner", podium.Find(`#podium [data-rank="1"] kbd`).Text(), "4")
+	expect(t, "the last on the podium or in the standings", strings.Contains(podium.Find("#stage").Text()+podium.Act("standings").Find("#stage").Text(), "Cat"), false)
+	expectMessage(t, podium.Act("pair"), "refused.tournament_over")
+
+	c.teacher.Get(c.path + "/tournament").Act("close")
+	sheets := c.teacher.Get(c.path + "/certificates").Find(".certificate")
+	expect(t, "sheets, and the first and last place on them", [3]any{sheets.Length(), sheets.Last().Find(".medal").Text(), sheets.First().Find(".medal").Text()}, [3]any{4, "1", ""})
+	file := c.teacher.Get(c.path + "/tournament.csv?lang=pt-BR").Body
+	expect(t, file, strings.Contains(file, "\r\n1;4;Tigre;4;2;0;0;"), true)
+}
+
+func TestAFullWallGoesOnToASecondPage(t *testing.T) {
+	c := pairedClass(t, 74)
+	wall := c.teacher.look()
+	expect(t, "boards on the two pages", [2]int{wall.Find(".tile").Length(), c.follow(wall, `[href$="page2"]`).Find(".tile").Length()}, [2]int{36, 1})
+}
+
+func TestAPairIsFixedWithAHandicapAndSwapped(t *testing.T) {
+	c := openClass(t, webtest.Start(t), 4)
+	pairs := func(action, first, second string, more ...string) *webtest.Page {
+		return c.teacher.Post(c.path+"/pairs", append(more, "do", action, "first", first, "second", second)...)
+	}
+	expect(t, "the status for one pupil twice", pairs("fix", "0", "0").Status, http.StatusUnprocessableEntity)
+	expect(t, "the list", pairs("fix", "0", "4", "handicap", "2").Find("#fixed kbd").Text(), "13")
+	c.teacher.look().Act("pair")
+	expect(t, "the opponent and her corners", [2]any{c.pupils[0].opponent(), c.pupils[0].look().Find(`[data-piece="O"]`).Length()}, [2]any{"Panda", 4})
+	pairs("swap", "4", "1")
+	expect(t, "the opponent after the swap", c.pupils[0].opponent(), "Dog")
+}
