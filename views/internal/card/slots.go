@@ -18,7 +18,7 @@ const stages = search.Steps / search.Levels
 
 var (
 	animals  = [search.Levels]string{"chick", "rabbit", "fox", "bear", "lion"}
-	stickers = [...]string{"flower", "apple", "fish", "rocket", "rainbow", "moon", "balloon", "mushroom"}
+	stickers = [...]string{"flower", "apple", "fish", "rocket", "rainbow", "moon", "balloon", "mushroom", "boat", "icecream", "ladybird"}
 )
 
 // slot is the place for one stamp. A tap on it leads to where the stamp is earned.
