@@ -18,10 +18,12 @@ type Sitting struct {
 	Connected [2]bool
 	// Shown is the request's "shown" field, which tells who was away before.
 	Shown string
+	// Open is the request's "open" field, which names the fold to show open.
+	Open string
 }
 
 func (s Sitting) inner() roomview.Sitting {
-	return roomview.Sitting{Table: play.Table(s.Table), Room: s.Room, Who: s.Who, Connected: s.Connected, Shown: s.Shown}
+	return roomview.Sitting{Table: play.Table(s.Table), Room: s.Room, Who: s.Who, Connected: s.Connected, Shown: s.Shown, Open: s.Open}
 }
 
 // Room is the screen of a room, for a player or a watcher.

@@ -7,7 +7,7 @@ import (
 )
 
 // MaxTime is the most that a clock starts with.
-const MaxTime = 3 * time.Hour
+const MaxTime = 90 * time.Minute
 
 // Time is what the clocks allow. The zero value is a game without clocks.
 type Time struct {

@@ -14,9 +14,13 @@ func (g *Game) Click(by game.Side, revision int64, selected, clicked game.Square
 	if err := g.onTurn(by, revision); err != nil {
 		return game.NoSelection, err
 	}
+	setting := g.Match.Scene() == game.Setting
 	next, changed, err := g.Match.Click(selected, clicked, choice)
 	if !changed {
 		return next, err
+	}
+	if setting && g.OneScreen() {
+		g.Match.HandBack()
 	}
 	g.addBonus()
 	return next, g.changed()

@@ -5,10 +5,11 @@ import "asobiban/game"
 // View is a game as one browser may know it. Nothing in it is a secret from that browser.
 type View struct {
 	// Match is for reading, and lacks the traps that the reader may not see.
-	Match    *game.Match
-	Revision int64
-	Policy   Policy
-	Seats    [2]Seat
+	Match *game.Match
+	// Revision and Began are the game's.
+	Revision, Began int64
+	Policy          Policy
+	Seats           [2]Seat
 	// Viewer is the side whose traps Match holds, or Nobody.
 	Viewer game.Side
 	// You is the side that this browser alone plays, or Nobody.
@@ -29,7 +30,7 @@ type View struct {
 // View gives the game as a side sees it.
 func (g *Game) View(you game.Side) View {
 	v := View{
-		Revision: g.Revision, Policy: g.Policy, Seats: g.Seats, Viewer: g.viewer(you), You: you,
+		Revision: g.Revision, Began: g.Began, Policy: g.Policy, Seats: g.Seats, Viewer: g.viewer(you), You: you,
 		Active: g.hasTurn(you), Thinking: g.ComputerToMove(),
 		FromPosition: g.Terms.Position != "", Handicap: g.Terms.Handicap, Time: g.Terms.Time, Clock: g.Clock.at(g.now),
 	}

@@ -43,6 +43,11 @@ const (
 	Resumed
 )
 
+// Idle is how long ago either player last did anything.
+func (r *Room) Idle() time.Duration {
+	return time.Since(time.Unix(max(r.tenures[game.First].acted, r.tenures[game.Second].acted), 0))
+}
+
 // note follows every change to a room.
 func (r *Room) note(what Happening, by game.Side) {
 	r.mirror()

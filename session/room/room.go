@@ -7,7 +7,6 @@ package room
 import (
 	"asobiban/game"
 	"asobiban/game/games"
-	"asobiban/session/internal/code"
 	"asobiban/session/internal/person"
 	"asobiban/session/internal/shared"
 	"asobiban/session/play"
@@ -115,10 +114,3 @@ func (r *Room) Own(who, owner string) { r.game.Own(r.SideOf(who), owner) }
 
 // IsMaker reports whether somebody made the room.
 func (r *Room) IsMaker(who string) bool { return r.maker.Is(person.Of(who)) }
-
-// ParseCode reads the code of a room or class as it was typed: in any case,
-// full-width or not, with spaces and hyphens. It gives "" for what can be neither.
-func ParseCode(typed string) (parsed string, isClass bool) {
-	parsed = code.Parse(typed)
-	return parsed, code.IsClass(parsed)
-}

@@ -7,6 +7,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
+	sessionplay "asobiban/session/play"
 	"asobiban/views/internal/board"
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/look"
@@ -31,6 +32,8 @@ type Table struct {
 	Settings session.Settings
 	// Stream is where the page hears of changes, or "".
 	Stream string
+	// View is the game in play that Match and the fields after it come from. It is zero for a board that only looks back.
+	View sessionplay.View
 }
 
 // Page is a Table on its way to becoming a Screen.
@@ -69,6 +72,14 @@ func NewPage(ctx context.Context, given Table) *Page {
 	}
 	t.steps = m.Steps(since)
 	return t
+}
+
+// contestant is the side whose win or loss is the reader's own, or Nobody.
+func (t *Page) contestant() game.Side {
+	if t.View.Match == nil {
+		return t.You
+	}
+	return t.View.Contestant()
 }
 
 // lastMove is the latest step that was no pass.

@@ -18,7 +18,7 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 	s := t.Screen(Seating{
 		Dialog:  t.Dialog(t.WithCoach(ui.Button{Action: "again", Label: "button.again", Class: "primary"})...),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
-		Aside:   t.options(),
+		Aside:   live.Group("below", t.options(), t.resigning()),
 	})
 	if t.computerToMove() {
 		s.Form.Pause = t.Pause()
@@ -37,7 +37,7 @@ func (t *Page) playButtons(canRestore bool) []ui.Button {
 	}
 	buttons := t.WithLookButtons(
 		t.HintButton(),
-		ui.Button{Action: "undo", Label: "button.undo", Idle: t.Match.CanUndo(t.You) != nil && !t.Match.CanLiftTrap()},
+		ui.Button{Action: "undo", Label: "button.undo", Idle: !t.View.CanUndo},
 		ui.Button{Action: "reset", Label: "button.reset"},
 		advice,
 	)

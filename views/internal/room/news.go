@@ -10,6 +10,7 @@ import (
 var wishLooks = [...]struct{ action, asks string }{
 	room.TakeBack: {"undo", "news.asks_undo"},
 	room.Restart:  {"reset", "news.asks_reset"},
+	room.Draw:     {"draw", "news.asks_draw"},
 	room.Rematch:  {"again", "news.asks_again"},
 }
 
@@ -18,6 +19,9 @@ var newsIDs = map[room.Happening]string{
 	room.Joined:          "news.joined",
 	room.Left:            "news.left",
 	room.Resigned:        "news.resigned",
+	room.TimedOut:        "news.timed_out",
+	room.Freed:           "news.freed",
+	room.Resumed:         "news.resumed",
 	room.Declined:        "news.declined",
 	room.Withdrawn:       "news.withdrawn",
 	room.TakenBack:       "event.undone",
@@ -32,7 +36,7 @@ func (at *Page) withNews(m ui.Message) ui.Message {
 	news := at.lastNews()
 	switch {
 	case news == "" || at.Focus.Notice.Code != "" || at.Focus.Selection.From != game.NoSquare:
-	case at.room.Last.What == room.Resigned || at.Match.Scene() == game.Setting:
+	case at.room.Last.What == room.Resigned || at.room.Last.What == room.TimedOut || at.Match.Scene() == game.Setting:
 		m.Text = ui.Sentences(news, m.Text)
 	default:
 		m.Text, m.Unseen = news, "" // The last move is older, and was told then.
@@ -49,8 +53,10 @@ func (at *Page) withNews(m ui.Message) ui.Message {
 func (at *Page) lastNews() string {
 	last := at.room.Last
 	switch {
-	case last.What == room.Offered:
+	case last.What == room.Offered || at.asked():
 		return at.offerNews()
+	case last.What == room.HintsSwitched && at.View.Seats[game.First].NoHints != at.View.Seats[game.Second].NoHints:
+		return at.Words.Text("news.hints_one")
 	case last.What == room.HintsSwitched && at.room.Hints:
 		return at.Words.Text("news.hints_on")
 	case last.What == room.HintsSwitched:

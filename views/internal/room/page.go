@@ -10,6 +10,7 @@ import (
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/play"
 	"asobiban/views/internal/ui"
+	"asobiban/views/paths"
 )
 
 // Sitting is a room, or a class's board, as one browser sits at it.
@@ -22,6 +23,8 @@ type Sitting struct {
 	Connected [2]bool
 	// Shown is the request's "shown" field, which tells who was away before.
 	Shown string
+	// Open is the request's "open" field, which names the fold to show open.
+	Open string
 }
 
 // Page is a Sitting on its way to becoming a Screen.
@@ -32,6 +35,7 @@ type Page struct {
 	seats [2]seat
 	// before describes the page that the browser shows.
 	before string
+	open   string
 }
 
 // seat is a side's player, in the reader's language.
@@ -45,7 +49,10 @@ func (s seat) part() live.Part { return live.NewPart("seat", s, seatChip) }
 
 // NewPage reads who sits where.
 func NewPage(ctx context.Context, given Sitting) *Page {
-	at := &Page{Page: play.NewPage(ctx, given.Table), room: given.Room, who: given.Who, before: given.Shown}
+	if given.View.Match == nil {
+		given.View = given.Room.View(given.Who)
+	}
+	at := &Page{Page: play.NewPage(ctx, given.Table), room: given.Room, who: given.Who, before: given.Shown, open: given.Open}
 	for i, taken := range at.room.Seats {
 		s := seat{side: game.Side(i), you: game.Side(i) == at.You}
 		switch {
@@ -71,11 +78,13 @@ func (at *Page) Screen(below live.Part, stream string) *live.Screen {
 	seats := play.Seating{
 		Dialog:  at.dialog(),
 		Buttons: live.NewPart("buttons", at.controls(), controlBar),
-		Aside:   live.Group("room", live.Group("seats", at.seats[game.First].part(), at.seats[game.Second].part()), below),
+		Aside:   live.Group("room", at.clocks(), live.Group("seats", at.seats[game.First].part(), at.seats[game.Second].part()), below),
 	}
 	s := at.Page.Screen(seats)
-	s.Frame.Class, s.Frame.Waiting = "play room", at.waiting()
-	s.Body, s.Form.Stream, s.Board.Seat = sharedBody(s, s.Body), stream, at.You
+	s.Frame.Class, s.Frame.Board, s.Frame.Waiting = "play room", at.Path, at.waiting()
+	playing := at.You != game.Nobody && at.Match.Plies() > 0 && !at.Outcome.Over() && !at.asked() && at.open == ""
+	newsFrame := paths.HereAfter(at.Path, CallFor(at.Words, at.room, at.who).Key)
+	s.Body, s.Form.Stream, s.Board.Seat = sharedBody(s, s.Body, playing, newsFrame), stream, at.You
 	if at.You != game.Nobody && at.room.ComputerToMove() > 0 {
 		s.Form.Pause = at.Pause()
 	}
@@ -83,19 +92,20 @@ func (at *Page) Screen(below live.Part, stream string) *live.Screen {
 	return s
 }
 
+// clocks stand in the order of the seats.
+func (at *Page) clocks() live.Part {
+	if !at.View.Time.Timed() {
+		return live.Group("clocks")
+	}
+	face := func(side game.Side) live.Part { return live.NewPart("clock", faceOf(at.View.Clock, side), clockChip) }
+	return live.Group("clocks", face(game.First), face(game.Second))
+}
+
 func (at *Page) dialog() live.Part {
 	if pending := at.room.Pending; at.asked() {
 		return live.NewPart("dialog", offer{wishLooks[pending.Wish].action, at.seats[pending.By].picture, at.offerNews()}, offerDialog)
 	}
-	return at.Page.Dialog(at.withCoach(at.endButtons())...)
-}
-
-// withCoach leaves a class's boards to their teacher.
-func (at *Page) withCoach(buttons []ui.Button) []ui.Button {
-	if at.room.Class != "" {
-		return buttons
-	}
-	return at.WithCoach(buttons...)
+	return at.Page.Dialog(at.WithCoach(at.endButtons()...)...)
 }
 
 func (at *Page) asking() bool {
@@ -110,7 +120,7 @@ func (at *Page) asked() bool {
 // answer, which a page that reloaded itself would interrupt.
 func (at *Page) waiting() bool {
 	switch {
-	case at.asked(), at.Focus.Selection.From != game.NoSquare:
+	case at.asked(), at.open != "", at.Focus.Selection.From != game.NoSquare:
 		return false
 	case at.asking(), !at.Active:
 		return true
@@ -127,14 +137,25 @@ func (at *Page) controls() controls {
 		return controls{buttons: at.WithLookButtons()}
 	}
 	hint := at.HintButton()
-	hint.Idle = !at.room.Hints
-	c := controls{buttons: []ui.Button{hint, at.wishButton(room.TakeBack, "button.undo")}, resign: !at.Outcome.Over()}
-	if at.room.Class == "" {
+	hint.Idle = !at.View.Hints
+	c := controls{buttons: []ui.Button{hint, at.wishButton(room.TakeBack, "button.undo")}}
+	switch {
+	case at.Outcome.Over():
+	case at.View.Policy.Draw:
+		c.ending, c.draw = at.fold("resign", "room.end", "room.resign_no"), at.wishButton(room.Draw, "room.draw")
+	default:
+		c.ending = at.fold("resign", "room.resign", "room.resign_no")
+	}
+	if at.View.Policy.Restart {
 		c.buttons = append(c.buttons, at.wishButton(room.Restart, "button.reset"))
 	}
 	// These two take another's place, so that nothing shifts.
 	if at.asking() {
-		asked := func(b ui.Button) bool { return b.Action == wishLooks[at.room.Pending.Wish].action }
+		wish := at.room.Pending.Wish
+		if wish == room.Draw {
+			wish = room.Restart // The draw's own button is folded away.
+		}
+		asked := func(b ui.Button) bool { return b.Action == wishLooks[wish].action }
 		if i := slices.IndexFunc(c.buttons, asked); i >= 0 {
 			c.buttons[i] = ui.Button{Action: "decline", Label: "room.withdraw"}
 		}
@@ -148,7 +169,7 @@ func (at *Page) controls() controls {
 
 func (at *Page) endButtons() []ui.Button {
 	switch {
-	case at.You == game.Nobody || at.room.Class != "":
+	case at.You == game.Nobody || !at.View.Policy.Restart:
 		return nil
 	case at.asking():
 		return []ui.Button{{Action: "again", Label: "room.asking", Idle: true}}

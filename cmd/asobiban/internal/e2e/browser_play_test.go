@@ -84,7 +84,9 @@ func TestEveryGamePlaysWithoutJavaScript(t *testing.T) {
 	p.open("/play/othello").act("start")
 	p.click("a1 a2 a3")
 	p.act("start")
-	p.click("a1 a2 a3 f5")
+	p.click("a1 a2 a3")
+	p.act("start")
+	p.click("f5")
 	p.seeSquares(`[data-piece="X"]`, "d5 e4 e5 f5")
 
 	for name, move := range map[string]string{"chess": "e2 e4", "jungle": "a3 a4"} {
@@ -106,6 +108,8 @@ func TestTrapOthelloInChromium(t *testing.T) {
 	p.seeNo(".trap")
 	p.act("start")
 	p.click("f5 h7 h8")
+	p.seeNo("[data-square]")
+	p.act("start")
 	p.until(`document.activeElement.dataset.square === 'd3'`) // Not the last trap's square.
 	p.hover(webtest.Square("f5"))
 	p.seeSquares("[data-target]", "e5")

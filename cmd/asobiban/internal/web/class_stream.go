@@ -97,11 +97,11 @@ type pupilState struct {
 	ticket                     int
 	board                      string
 	version                    int64
-	connected [2]bool
-	meeting, activity, step int
-	kind class.ActivityKind
-	revealed, refused bool
-	assignment string
+	connected                  [2]bool
+	meeting, activity, step    int
+	kind                       class.ActivityKind
+	revealed, refused          bool
+	assignment                 string
 }
 
 // followPupil keeps the watcher on a pupil's board. Every arrival signals the

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/labstack/echo/v4"
+
 	"asobiban/game"
 	"asobiban/session"
 	"asobiban/session/play"
@@ -20,10 +22,13 @@ type click struct {
 	// from is the selection which the player saw, or NoSquare.
 	from, square game.Square
 	choice       byte
+	// asked is set if the page showed the other player's question.
+	asked bool
 }
 
 func readClick(r *http.Request, g *game.Game) (click, error) {
 	k := click{action: r.FormValue("do"), from: g.SquareNamed(r.FormValue("from")), square: g.SquareNamed(r.FormValue("square"))}
+	k.asked = r.FormValue("asked") != ""
 	var err error
 	if k.revision, err = strconv.ParseInt(r.FormValue("rev"), 10, 64); err != nil {
 		return k, badField("rev")
@@ -50,6 +55,24 @@ func (k click) selected(focus session.Focus) game.Square {
 		return focus.Selection.From
 	}
 	return k.from
+}
+
+// side is the one that an action such as "free_second" names.
+func (k click) side() game.Side {
+	if strings.Contains(k.action, game.Second.String()) {
+		return game.Second
+	}
+	return game.First
+}
+
+// keepFocus makes the page after a plain form open with the focus where the
+// click was. Until the first move that is the whole board, as a square may hold a trap.
+func (k click) keepFocus(c echo.Context, m *game.Match) {
+	if k.action == "" && (m.Plies() > 0 || !m.Rules().Traps) {
+		c.Set(focusKey, "#s"+m.Game().SquareName(k.square))
+	} else if k.action == "" || k.action == "start" || k.action == "undo" {
+		c.Set(focusKey, "#board")
+	}
 }
 
 // answer turns a refusal of the click into the focus's notice, and leaves any other error.
@@ -98,6 +121,6 @@ func tableOf(v play.View, path string, focus session.Focus, settings session.Set
 	settings.HintsOff = settings.HintsOff || !v.Hints
 	return views.Table{
 		Path: path, Match: v.Match, Revision: v.Revision, Viewer: v.Viewer, You: v.You, Active: v.Active,
-		Focus: focus, Settings: settings,
+		Focus: focus, Settings: settings, View: v,
 	}
 }

@@ -76,6 +76,7 @@ func (s *server) clickSolo(c echo.Context, p *solo) error {
 	if err != nil {
 		return err
 	}
+	k.keepFocus(c, p.Match)
 	if k.action == "think" {
 		return s.replyAndShow(c, p)
 	}

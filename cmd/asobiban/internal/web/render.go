@@ -28,12 +28,16 @@ func takesGzip(r *http.Request) bool {
 	return false
 }
 
+// focusKey names, in echo's context, the fragment at which a plain form's next page opens.
+const focusKey = "focus"
+
 // show answers with a screen: its patch for htmx, its page for a GET, and for a
 // plain form the way back to path, so that a reload posts nothing again.
 func show(c echo.Context, path string, build func(context.Context) *views.Screen) error {
 	r := c.Request()
 	if r.Method == http.MethodPost && !wantsPatch(r) {
-		return redirect(c, path)
+		focus, _ := c.Get(focusKey).(string)
+		return redirect(c, path+focus)
 	}
 	ctx := viewContext(r)
 	screen := build(ctx)

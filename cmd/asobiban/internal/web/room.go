@@ -20,7 +20,7 @@ func (s *server) roomRoutes(e *echo.Echo) {
 	page(e, "/r/:code", s.inRoom(s.showRoom))
 	e.POST("/r/:code", s.inRoom(s.clickRoom))
 	e.GET("/r/:code/events", s.inRoom(s.streamRoom))
-	e.GET("/r/:code/here", s.inRoom(func(c echo.Context, _ *roomVisit) error { return stillHere(c) }))
+	e.GET("/r/:code/here", s.inRoom(hereAt))
 	e.GET("/r/:code/preview", s.inRoom(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
 	s.lookBackRoutes(e, "/r/:code", func(handle hindsightHandler) echo.HandlerFunc {
 		return s.inRoom(func(c echo.Context, at *roomVisit) error { return handle(c, hindsightOf(at.table())) })
@@ -66,6 +66,11 @@ func (s *server) clickRoom(c echo.Context, at *roomVisit) (err error) {
 		}
 		// Or the others would hear of a lost connection before the first one is made.
 		s.rooms.Attend(at.room.Code, at.who)()
+	}
+	if c.FormValue("do") == "join" || at.side() != game.Nobody {
+		if err := remember(at.browser, at.room.Code); err != nil {
+			return err
+		}
 	}
 	if err := s.clickBoard(c, at); errors.Is(err, room.ErrNotFound) {
 		return refusal{http.StatusNotFound, err}

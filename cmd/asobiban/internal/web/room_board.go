@@ -36,7 +36,7 @@ func (at *roomVisit) table() views.Table {
 
 // view takes whether each side's player is connected.
 func (at *roomVisit) view(r *http.Request, connected [2]bool) views.Sitting {
-	return views.Sitting{Table: at.table(), Room: at.room, Who: at.who, Connected: connected, Shown: r.FormValue("shown")}
+	return views.Sitting{Table: at.table(), Room: at.room, Who: at.who, Connected: connected, Shown: r.FormValue("shown"), Open: r.FormValue("open")}
 }
 
 // clickBoard carries out a submission of the board's form and saves it, for
@@ -53,6 +53,7 @@ func (s *server) clickBoard(c echo.Context, at *roomVisit) error {
 			return err
 		}
 	}
+	k.keepFocus(c, at.room.Match)
 	if k.action == "think" {
 		return s.replyInRoom(c, at)
 	}
@@ -74,9 +75,13 @@ func (s *server) changeRoom(ctx context.Context, at *roomVisit, k click) error {
 	selected, focus := k.selected(at.focus()), session.NoFocus
 	changed, err := s.rooms.Update(ctx, at.room.Code, func(r *room.Room) (err error) {
 		if k.action != "" {
-			return act(r, at.who, k)
+			return s.act(r, at.who, k)
 		}
-		focus.Selection, err = r.Click(at.who, int(k.revision), selected, k.square, k.choice)
+		click := r.ClickUnasked
+		if k.asked {
+			click = r.Click
+		}
+		focus.Selection, err = click(at.who, int(k.revision), selected, k.square, k.choice)
 		return err
 	})
 	if changed == nil {
@@ -101,7 +106,7 @@ func (at *roomVisit) saveFocus(focus session.Focus) error {
 
 var wishes = map[string]room.Wish{"undo": room.TakeBack, "reset": room.Restart, "again": room.Rematch, "draw": room.Draw}
 
-func act(r *room.Room, who string, k click) error {
+func (s *server) act(r *room.Room, who string, k click) error {
 	revision := int(k.revision)
 	if name, accepting := strings.CutPrefix(k.action, "accept_"); accepting {
 		return r.Accept(who, revision, wishes[name])
@@ -121,6 +126,10 @@ func act(r *room.Room, who string, k click) error {
 		return r.Leave(who)
 	case "allow_hints_on", "allow_hints_off":
 		return r.AllowHints(who, k.action == "allow_hints_on")
+	case "hints_first_on", "hints_first_off", "hints_second_on", "hints_second_off":
+		return r.AllowHintsFor(who, k.side(), strings.HasSuffix(k.action, "_on"))
+	case "free_first", "free_second":
+		return r.FreeSeat(k.side(), s.rooms.Connected(r, k.side()))
 	}
 	return badField("do")
 }

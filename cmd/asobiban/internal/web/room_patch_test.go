@@ -10,7 +10,7 @@ import (
 
 // liveHTML is a page without what only a browser without scripts needs.
 func liveHTML(page *webtest.Page) string {
-	page.Find("#scriptless").Remove()
+	page.Find("#scriptless, #scriptless-top").Remove()
 	html, _ := page.Find("main").Html()
 	return html
 }

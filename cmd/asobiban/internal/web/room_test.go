@@ -178,7 +178,7 @@ func TestAPageWithoutScriptsReloadsOnlyWhileItWaits(t *testing.T) {
 	r.second.look().Act("leave")
 	expect(t, "the mover, alone", reloads(r.first.look()), true)
 	expect(t, "the mover, alone with a piece in hand", reloads(r.first.look().Click("e2")), false)
-	expect(t, "the frame's reload", r.first.Get(r.first.path+"/here").Header.Get("Refresh"), "8")
+	expect(t, "the frame's reload", r.first.Get(r.first.path+"/here").Header.Get("Refresh"), "4")
 }
 
 func TestBadClicksInARoomChangeNothing(t *testing.T) {

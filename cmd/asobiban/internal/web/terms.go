@@ -1,10 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
+	"time"
 
 	"asobiban/game"
+	"asobiban/session/play"
 )
 
 // sideNamed reads a form's side. The empty name is First.
@@ -50,4 +53,25 @@ func readHints(r *http.Request) (without [2]bool, err error) {
 		err = badField("hints").why
 	}
 	return without, err
+}
+
+// clockBonus is what each move adds to a clock, so that nobody who keeps moving runs out.
+const clockBonus = 5 * time.Second
+
+// readTime reads the fields "clock" and, where the second side's differs,
+// "second_clock". Each is in minutes.
+func readTime(r *http.Request) (play.Time, error) {
+	first, second := r.FormValue("clock"), cmp.Or(r.FormValue("second_clock"), r.FormValue("clock"))
+	if second == "" {
+		return play.Time{}, nil
+	}
+	t := play.Time{Bonus: clockBonus}
+	for side, text := range [...]string{first, second} {
+		minutes, err := strconv.Atoi(text)
+		if most := int(play.MaxTime / time.Minute); err != nil || minutes < 1 || minutes > most {
+			return play.Time{}, game.Reason{Code: "input.clock", N: most}
+		}
+		t.Each[side] = time.Duration(minutes) * time.Minute
+	}
+	return t, nil
 }

@@ -41,10 +41,14 @@ func (s *server) together(c echo.Context) error {
 }
 
 func togetherForm(c echo.Context) views.Together {
-	return views.Together{
+	form := views.Together{
 		Game:  cmp.Or(games.Named(c.FormValue("game")), games.All[0]),
 		Rules: c.FormValue("rules"), Position: c.FormValue("position"), HintsOff: c.FormValue("hints") == "off",
 	}
+	terms := &form.Terms
+	terms.Handicap, terms.Giver, terms.Hints = c.FormValue("handicap"), c.FormValue("giver"), c.FormValue("hints")
+	terms.Clock, terms.SecondClock = c.FormValue("clock"), c.FormValue("second_clock")
+	return form
 }
 
 // typedCode is the code in the address. Echo leaves it escaped unless the
@@ -85,6 +89,10 @@ func (s *server) makeRoom(c echo.Context) error {
 	} else if err != nil {
 		return err
 	}
+	// Repeating the request would make a second room, and her first click remembers this one too.
+	if err := remember(session.From(ctx), made.Code); err != nil {
+		s.Log.Warn("a browser does not remember its new room", "error", err)
+	}
 	return redirect(c, "/r/"+made.Code)
 }
 
@@ -102,6 +110,9 @@ func roomSettings(r *http.Request, form views.Together) (room.Settings, error) {
 		return settings, err
 	}
 	if settings.Handicap, err = readHandicap(r, game.First); err != nil {
+		return settings, err
+	}
+	if settings.Time, err = readTime(r); err != nil {
 		return settings, err
 	}
 	_, err = settings.Begin()
