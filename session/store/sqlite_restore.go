@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 var errReplaced = errors.New("another file has taken the database's place")
@@ -27,7 +28,7 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 }
 
 // keepInPlace writes the database out again if its file or log was deleted or
-// renamed. Outside Windows, SQLite would go on writing to a file that has no name.
+// renamed. SQLite would go on writing to a file that has no name.
 // It gives the reason if writes have to be refused. One goroutine calls it at a time.
 func (e *sqliteEngine) keepInPlace(ctx context.Context) error {
 	if e.lost == nil && e.file.isAt(e.path) && e.file.isAt(e.path+"-wal") || errors.Is(e.lost, errReplaced) {
@@ -46,6 +47,9 @@ func (e *sqliteEngine) keepInPlace(ctx context.Context) error {
 
 // isAt reports whether a path still leads to what was opened by it.
 func (f *sqliteFile) isAt(path string) bool {
+	if runtime.GOOS == "windows" {
+		return true // It lets nobody remove an open file, and not all its drives have steady file ids.
+	}
 	info, err := os.Stat(path)
 	return err == nil && os.SameFile(info, f.opened[path])
 }

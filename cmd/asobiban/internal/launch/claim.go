@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
@@ -71,6 +72,9 @@ func (c *Claim) take() (bool, error) {
 }
 
 func (c *Claim) inPlace() bool {
+	if runtime.GOOS == "windows" { // It lets nobody remove an open file.
+		return c.lock.Locked()
+	}
 	held, heldErr := c.lock.Stat()
 	named, namedErr := os.Stat(c.lock.Path())
 	return c.lock.Locked() && errors.Join(heldErr, namedErr) == nil && os.SameFile(held, named)
