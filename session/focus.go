@@ -2,6 +2,7 @@ package session
 
 import (
 	"asobiban/game"
+	"asobiban/game/coach"
 	"asobiban/session/internal/stored"
 )
 
@@ -13,6 +14,8 @@ type Focus struct {
 	Advice game.Move `cbor:"2,keyasint,omitzero"`
 	// Notice answers the last click, if its Code is not empty.
 	Notice game.Reason `cbor:"3,keyasint,omitzero"`
+	// Because is the reason for the Advice.
+	Because coach.Point `cbor:"6,keyasint,omitzero"`
 }
 
 // NoFocus is the state before a move's first click.

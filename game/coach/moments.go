@@ -11,7 +11,7 @@ import (
 // What makes a mistake weightier than its fall alone.
 const (
 	forGood      = 1.5
-	withReason   = 1.4
+	withReason   = 2
 	stillWinning = 0.5
 )
 

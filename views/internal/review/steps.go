@@ -45,11 +45,8 @@ func Steps(ctx context.Context, c Course, given play.Table, plies int, notes []c
 	s := screen(t, play.Seating{Dialog: live.Group("dialog"), Buttons: panel, Aside: aside}, int64(ply), url)
 	s.Message.Text, s.Message.Unseen = ui.Sentences(s.Message.Unseen, s.Message.Text), ""
 	if latest >= 0 && latest < len(notes) && notes[latest].Verdict == coach.Mistake {
-		why := notes[latest].Reason
-		s.Message.Text = ui.Sentences(s.Message.Text, reason.Words(t.Words, t.Game, why))
-		if why.Why.Allowed() && why.At == 1 {
-			reason.Mark(s.Board, why, 1)
-		}
+		better := t.Words.Format("review.better", locale.Args{"Move": moveName(t, notes[latest].Better)})
+		s.Message.Text, s.Message.Unseen = ui.Sentences(reason.Aside(t.Words, t.Game, s.Board, notes[latest].Reason), better), s.Message.Text
 	}
 	return s
 }

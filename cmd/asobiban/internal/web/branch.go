@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
@@ -39,8 +41,23 @@ func (s *server) branch(c echo.Context, h hindsight) error {
 	if p.Game, err = p.browser.Game(kind); err != nil {
 		return err
 	}
+	if err := s.keepOriginal(c.Request().Context(), p); err != nil {
+		return err
+	}
 	p.replace(play.From(play.Solo, match, seats))
 	return s.saveAndShow(c, p)
+}
+
+// keepOriginal files the game that a branch pushes aside among the past games, finished or not.
+func (s *server) keepOriginal(ctx context.Context, p *solo) error {
+	if p.Match.Plies() == 0 {
+		return nil
+	}
+	id, err := s.claimCard(ctx)
+	if err != nil {
+		return err
+	}
+	return s.cards.KeepGame(ctx, id, p.Game)
 }
 
 // reopened gives a new game with a match's moves. Where the board shows the

@@ -12,7 +12,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
-	reviews "asobiban/session/review"
+	"asobiban/session/review"
 	"asobiban/views"
 	"asobiban/views/paths"
 )
@@ -30,14 +30,14 @@ var errUnfinished = refusal{http.StatusConflict, game.Reason{Code: "coach.unfini
 type coaching struct {
 	hindsight
 	course views.Course
-	visit  reviews.Visit
-	found  reviews.Progress
+	visit  review.Visit
+	found  review.Progress
 	// scene is nil while the review has not got as far as the visit.
-	scene *reviews.Scene
+	scene *review.Scene
 }
 
 // visitOf reads where the child has got to: from her page, else from the address.
-func (h hindsight) visitOf(c echo.Context) (reviews.Visit, error) {
+func (h hindsight) visitOf(c echo.Context) (review.Visit, error) {
 	// Who played both sides, or neither, begins with the one that has more to learn.
 	side := game.First
 	if h.Match.Outcome().Winner() == game.First || h.Match.Recorded().Winner() == game.First {
@@ -46,16 +46,16 @@ func (h hindsight) visitOf(c echo.Context) (reviews.Visit, error) {
 	if c.QueryParam("side") != "" {
 		var ok bool
 		if side, ok = sideNamed(c.QueryParam("side")); !ok {
-			return reviews.Visit{}, badField("side")
+			return review.Visit{}, badField("side")
 		}
 	}
-	v := reviews.Begin(side, 0)
+	v := review.Begin(side, 0)
 	if text := cmp.Or(c.QueryParam("rev"), c.QueryParam("at")); text != "" {
 		number, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
 			return v, badField("rev")
 		}
-		v = reviews.Numbered(number)
+		v = review.Numbered(number)
 	}
 	if h.You != game.Nobody {
 		v.Side = h.You
@@ -80,9 +80,13 @@ func (s *server) visitCoach(c echo.Context, h hindsight) (*coaching, error) {
 	return at, s.goTo(c, at, v)
 }
 
-func (s *server) goTo(c echo.Context, at *coaching, v reviews.Visit) (err error) {
+func (s *server) goTo(c echo.Context, at *coaching, v review.Visit) error {
 	ctx := c.Request().Context()
-	asked := reviews.Request{Match: at.course.Match, Side: v.Side, Keep: true, Patience: pagePatience}
+	h, err := s.cardHolder(ctx)
+	if err != nil {
+		return err
+	}
+	asked := review.Request{Match: at.course.Match, Side: v.Side, Keep: true, Owner: string(h.id), Patience: pagePatience}
 	if wantsPatch(c.Request()) {
 		asked.Patience = patchPatience
 	}
@@ -90,7 +94,7 @@ func (s *server) goTo(c echo.Context, at *coaching, v reviews.Visit) (err error)
 		asked.Side = game.Nobody
 	}
 	at.visit, at.scene = v, nil
-	if at.found, err = s.reviews.Of(ctx, asked); errors.Is(err, reviews.ErrBusy) {
+	if at.found, err = s.reviews.Of(ctx, asked); errors.Is(err, review.ErrBusy) {
 		return refusal{http.StatusServiceUnavailable, err}
 	} else if err != nil || !asked.ServedBy(at.found.Review) {
 		return err
@@ -112,7 +116,7 @@ func (s *server) showCoach(c echo.Context, h hindsight) error {
 	focus := session.NoFocus
 	if at.scene != nil {
 		next := at.scene.After(action)
-		if action == "" && at.scene.Stage == reviews.Trying {
+		if action == "" && at.scene.Stage == review.Trying {
 			if next, focus, err = at.click(c); err != nil {
 				return err
 			}
@@ -138,13 +142,13 @@ func (at *coaching) table() views.Table {
 	t := at.tableAt(paths.Coach(at.Path), at.course.Match)
 	t.Revision, t.You = at.visit.Number(), at.visit.Side
 	if at.scene != nil && at.scene.Note.Move != 0 {
-		t.Match, t.Viewer, t.Active = at.scene.Board, at.visit.Side, at.scene.Stage == reviews.Trying
+		t.Match, t.Viewer, t.Active = at.scene.Board, at.visit.Side, at.scene.Stage == review.Trying
 	}
 	return t
 }
 
 // click answers a click on the board of a second try. The selection travels in the page.
-func (at *coaching) click(c echo.Context) (reviews.Visit, session.Focus, error) {
+func (at *coaching) click(c echo.Context) (review.Visit, session.Focus, error) {
 	board := at.scene.Board
 	if c.QueryParam("square") == "" && c.QueryParam("choice") == "" {
 		return at.visit, session.Focus{Selection: selectionOf(c, board)}, nil

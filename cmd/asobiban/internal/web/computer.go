@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
+	"asobiban/game/coach"
 	"asobiban/game/search"
 	"asobiban/session"
 	"asobiban/session/play"
@@ -56,7 +57,7 @@ func (s *server) putOffReply(ctx context.Context, err error) {
 	}
 }
 
-// advise finds a good move from no more than the screen shows.
+// advise finds a good move, and its reason, from no more than the screen shows.
 func (s *server) advise(ctx context.Context, p *solo, revision int64) (session.Focus, error) {
 	seen, err := p.Advise(p.Person(), revision)
 	if err != nil {
@@ -64,5 +65,9 @@ func (s *server) advise(ctx context.Context, p *solo, revision int64) (session.F
 	}
 	p.browser.SetGame(p.Game)
 	move, err := s.computer.Move(ctx, seen, search.Levels)
-	return session.Focus{Selection: game.Selection{From: move.From(), To: game.NoSquare}, Advice: move}, err
+	if err != nil {
+		return session.NoFocus, err
+	}
+	because, err := coach.Now(seen).Praise(ctx, move)
+	return session.Focus{Selection: game.Selection{From: move.From(), To: game.NoSquare}, Advice: move, Because: because.Point()}, err
 }

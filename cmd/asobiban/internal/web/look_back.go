@@ -10,7 +10,7 @@ import (
 
 	"asobiban/game"
 	"asobiban/session"
-	reviews "asobiban/session/review"
+	"asobiban/session/review"
 	"asobiban/views"
 	"asobiban/views/paths"
 )
@@ -99,9 +99,9 @@ func (s *server) showReview(c echo.Context, h hindsight) error {
 	if err != nil {
 		return err
 	}
-	var found reviews.Progress
+	var found review.Progress
 	if course.Marked = course.Coached && h.settled; course.Marked {
-		asked := reviews.Request{Match: course.Match, Side: game.Nobody}
+		asked := review.Request{Match: course.Match, Side: game.Nobody}
 		if c.QueryParam("rev") == "" { // The page opens, where a step would not wait.
 			asked.Patience = patchPatience
 		}

@@ -40,6 +40,9 @@ func TestPlayGoesOnFromAnyMoveAgainstAChosenOpponent(t *testing.T) {
 	expect(t, "the board", page.Piece("c4")+page.Piece("g8")+page.Board("turn"), "Bnsecond")
 	expect(t, "whose turn once she has moved", page.Click("g7 g6").Board("turn"), "second")
 
+	original := c.Get(c.Get("/me").Find("[data-past-game]").AttrOr("href", ""))
+	expect(t, "the original, among the past games", original.Piece("f7")+original.Board("outcome"), "Qfirst")
+
 	form.Values.Set("opponent", "nobody")
 	expect(t, "an unknown opponent", c.Send(form, nil).Status, http.StatusUnprocessableEntity)
 	expect(t, "the game after that", c.Get("/play/chess").Piece("g6"), "p")

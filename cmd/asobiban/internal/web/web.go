@@ -17,7 +17,7 @@ import (
 	"asobiban/session"
 	"asobiban/session/card"
 	"asobiban/session/class"
-	reviews "asobiban/session/review"
+	"asobiban/session/review"
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/static"
@@ -44,7 +44,7 @@ type server struct {
 	rooms       *room.Service
 	classes     *class.Service
 	openClasses openClasses
-	reviews     *reviews.Service
+	reviews     *review.Service
 	// streams counts the open event streams.
 	streams atomic.Int32
 }
@@ -58,7 +58,7 @@ func New(db *store.Store, options Options) http.Handler {
 	s.rooms.OnEnd(func(ctx context.Context, r *room.Room) { s.gameEnded(ctx, r.Game(), r) })
 	go s.rooms.KeepTime(options.Stop)
 	s.classes = class.NewService(db, s.rooms)
-	s.reviews = reviews.NewService(db, min(runtime.GOMAXPROCS(0), maxCoaches), options.Log, options.Stop)
+	s.reviews = review.NewService(db, min(runtime.GOMAXPROCS(0), maxCoaches), options.Log, options.Stop)
 	e := echo.New()
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
 		if !c.Response().Committed {
