@@ -52,12 +52,12 @@ func leadingWord(text string) string {
 // algebraicWord reads a number, an annotation, a move, or several of them with
 // nothing between.
 func (r *reader) algebraicWord() {
-	word := leadingWord(r.rest())
-	if size := markedNumber(word + r.text[r.at+len(word):min(len(r.text), r.at+len(word)+1)]); size > 0 {
-		r.at += size
-		r.number(strings.Trim(word[:min(size, len(word))], "#"+numberMarks), true)
+	if number := r.rest()[:markedNumber(head(r.rest()))]; number != "" {
+		r.at += len(number)
+		r.number(strings.Trim(number, "#手目"+numberMarks), true)
 		return
 	}
+	word := leadingWord(r.rest())
 	if len(word) <= len("♘") && r.spacedMove() {
 		return
 	}

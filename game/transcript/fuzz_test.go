@@ -72,6 +72,7 @@ func BenchmarkRead(b *testing.B) {
 	for _, c := range []struct{ name, unit string }{
 		{"ordinary", string(ordinary)}, {"nesting", "("}, {"variations", "(e4)"}, {"one word", "a"}, {"numbers", "1."},
 		{"tags", `[a ""]`}, {"escaped tags", `[a "\"]e4 `}, {"captions", `[a ""]* ` + strings.Repeat("word ", 999)}, {"Shift_JIS", "\x88\x9f"},
+		{"lines", "a\n"}, {"clauses", "; 1 "}, {"asides", "a/a/a/{}"},
 	} {
 		raw := []byte(strings.Repeat(c.unit, transcript.MaxBytes/len(c.unit)))
 		b.Run(c.name, func(b *testing.B) {

@@ -14,6 +14,8 @@ type reader struct {
 	at   int
 	// fresh is set at the start of a line, and after a title or a result.
 	fresh bool
+	// unseen is set until a line has been tried as a position or as prose, which is too slow for every word.
+	unseen bool
 	// variations holds the offsets of the brackets that are open.
 	variations []int
 	entries    []Entry
@@ -24,7 +26,7 @@ type reader struct {
 }
 
 func readText(g *game.Game, text string) ([]Entry, error) {
-	r := reader{game: g, text: text, fresh: true, draft: newDraft(0, nil)}
+	r := reader{game: g, text: text, fresh: true, unseen: true, draft: newDraft(0, nil)}
 	for r.at < len(text) && r.err == nil {
 		r.step()
 	}
@@ -47,7 +49,7 @@ func (r *reader) step() {
 	switch c := r.text[r.at]; {
 	case c == '\n':
 		r.at++
-		r.fresh = true
+		r.fresh, r.unseen = true, true
 	case c == ' ', c == ',', c == '"', c == '`':
 		r.at++
 	case strings.HasPrefix(r.rest(), "**"): // Bold type in a chat, and no result.
@@ -83,10 +85,12 @@ func (r *reader) step() {
 }
 
 func (r *reader) word() {
+	unseen, playing := r.unseen, len(r.moves) > 0 && !r.closed
+	r.unseen = false
 	switch {
 	case r.readEnding():
-		r.fresh = true
-	case r.fresh && (r.readPosition() || r.readProse()):
+		r.fresh, r.unseen = true, unseen || playing
+	case unseen && (r.readPosition() || r.readProse()):
 	case r.game.PGN:
 		r.algebraicWord()
 		r.fresh = false

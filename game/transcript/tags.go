@@ -58,10 +58,11 @@ func (r *reader) tag() {
 		r.fail("record.bad_tag", r.at)
 		return
 	}
-	field := map[string]*string{
-		"event": &r.tags.event, "date": &r.tags.date, "white": &r.tags.white, "black": &r.tags.black, "fen": &r.position,
-		"variant": &r.tags.variant, "result": &r.tags.result, "termination": &r.tags.termination,
-	}[name]
+	var field *string
+	if at := slices.Index([]string{"event", "date", "white", "black", "fen", "variant", "result", "termination"}, name); at >= 0 {
+		t := &r.tags
+		field = [...]*string{&t.event, &t.date, &t.white, &t.black, &r.position, &t.variant, &t.result, &t.termination}[at]
+	}
 	again := field != nil && *field != "" && (name == "event" || name == "fen" || name == "white" && *field != value)
 	if r.closed || len(r.moves) > 0 || again {
 		r.beginGame()
