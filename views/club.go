@@ -55,9 +55,10 @@ func CertificatesPage(given Classroom) templ.Component {
 	return classview.CertificatesPage(given.inner())
 }
 
-// TeachPage offers what the whole class can do together in one game. refusal may be nil.
-func TeachPage(given Classroom, g *game.Game, refusal error) templ.Component {
-	return classview.TeachPage(given.inner(), g, refusal)
+// TeachPage offers what the whole class can do together in one game. It proposes
+// puzzles of a theme, unless that is "". refusal may be nil.
+func TeachPage(given Classroom, g *game.Game, theme string, refusal error) templ.Component {
+	return classview.TeachPage(given.inner(), g, theme, refusal)
 }
 
 // Watched gives the match that a value of WatchField names, as it was at the move named, or nil.

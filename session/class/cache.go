@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"asobiban/session/store"
 )
@@ -13,47 +14,68 @@ import (
 const cachedClasses = 256
 
 // cache spares each move the decoding of its class, which grows with the
-// pupils. The row is still read every time, so nothing in it can be stale.
+// pupils. Every caller gets a read that began after it asked, so nothing is stale.
 type cache struct {
 	mu sync.Mutex
-	of map[string]*decoded
+	of map[string]*latest
 }
 
-type decoded struct {
-	row   store.Row
-	class func() (*Class, error)
+// latest is the last read of one class.
+type latest struct {
+	// reads counts those that have begun.
+	reads atomic.Int64
+
+	mu    sync.Mutex
+	data  []byte
+	class *Class
+	err   error
 }
 
-func (ca *cache) decode(code string, row store.Row) (*Class, error) {
+func (ca *cache) entry(code string) *latest {
 	ca.mu.Lock()
-	entry := ca.of[code]
-	if entry == nil || entry.row.Version != row.Version || !bytes.Equal(entry.row.Data, row.Data) {
-		if ca.of == nil || entry == nil && len(ca.of) >= cachedClasses {
-			ca.of = map[string]*decoded{}
+	defer ca.mu.Unlock()
+	if ca.of[code] == nil {
+		if ca.of == nil || len(ca.of) >= cachedClasses {
+			ca.of = map[string]*latest{}
 		}
-		entry = &decoded{row, sync.OnceValues(func() (*Class, error) {
-			c, err := decode(row.Data)
-			if err == nil {
-				c.Code, c.Version = code, row.Version
-			}
-			return c, err
-		})}
-		ca.of[code] = entry
+		ca.of[code] = &latest{}
 	}
-	ca.mu.Unlock()
-	return entry.class()
+	return ca.of[code]
 }
 
-// cached gives the stored class, which other requests may be reading too.
+// cached gives the stored class, which other requests may be reading too. The
+// streams that one change wakes wait in line, and share the next read.
 func (s *Service) cached(ctx context.Context, code string) (*Class, error) {
+	l := s.cache.entry(code)
+	asked := l.reads.Load()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.reads.Load() == asked {
+		l.reads.Add(1)
+		l.err = s.refresh(context.WithoutCancel(ctx), code, l)
+	}
+	if l.err != nil {
+		return nil, l.err
+	}
+	return l.class, nil
+}
+
+func (s *Service) refresh(ctx context.Context, code string, l *latest) error {
 	row, err := s.store.Load(ctx, store.Classes, code)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, ErrNotFound
-	} else if err != nil {
-		return nil, err
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return ErrNotFound
+	case err != nil:
+		return err
+	case l.class != nil && l.class.Version == row.Version && bytes.Equal(l.data, row.Data):
+		return nil
 	}
-	if c, err := s.cache.decode(code, row); err == nil {
-		return c, nil
+	c, err := decode(row.Data)
+	if err != nil {
+		_, err = s.classes.Load(ctx, code) // It logs the damage.
+		return errors.Join(ErrNotFound, err)
 	}
-	return s.classes.Load(ctx, code) // It logs the damage.
+	c.Code, c.Version = code, row.Version
+	l.class, l.data = c, row.Data
+	return nil
 }

@@ -158,7 +158,9 @@ func (c *Class) Configure(who string, settings room.Settings) error {
 	if match.Outcome().Over() {
 		return game.Reason{Code: "position.finished"}
 	}
-	settings.Rules, settings.Position = match.Rules().Name, match.Record().Start
+	if settings.Rules = match.Rules().Name; settings.Position != "" {
+		settings.Position = match.Record().Start
+	}
 	c.Settings = settings
 	return nil
 }

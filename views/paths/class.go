@@ -1,5 +1,7 @@
 package paths
 
+import "strconv"
+
 // Class is a class's own address. The functions below take it as class.
 func Class(code string) string { return "/c/" + code }
 
@@ -55,3 +57,23 @@ func Certificates(class string) string { return class + "/certificates" }
 func ClassEditor(code, game, rules string) string {
 	return With(With(Editor(game), "rules", rules), "class", code)
 }
+
+// TeachGame is Teach with a game chosen.
+func TeachGame(class, game string) string { return With(Teach(class), "game", game) }
+
+// Progress follows the pupils through the puzzles that the teacher has set.
+func Progress(class string) string { return class + "/progress" }
+
+// Report warns before the teacher's private pages.
+func Report(class string) string { return class + "/report" }
+
+// OpenReport is the teacher's private page about the class.
+func OpenReport(class string) string { return With(Report(class), "show", "yes") }
+
+// PupilReport is the teacher's private page about one pupil.
+func PupilReport(class string, pupil int) string {
+	return With(class+"/pupil", "pupil", strconv.Itoa(pupil))
+}
+
+// CallBack brings a pupil back from another page, once the class is no longer as she has seen it.
+func CallBack(class, seen string) string { return With(class+"/call", "seen", seen) }

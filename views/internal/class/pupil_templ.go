@@ -26,15 +26,16 @@ import (
 // ClassBoard is a pupil's game. who is the browser as the class knows it.
 func ClassBoard(ctx context.Context, given Classroom, who string, seated roomview.Sitting) *live.Screen {
 	l, at := newClassroom(ctx, given), roomview.NewPage(ctx, seated)
+	pupil, _ := l.Class.Pupil(who)
 	var notes []string
 	if at.Outcome.Over() {
+		at.ResultLinks = append(at.ResultLinks, l.puzzleLink(pupil))
 		if seated.Room.Last.What == room.Stopped {
 			mine, theirs := at.Position.Score(at.You), at.Position.Score(at.You.Other())
 			notes = append(notes, l.words.Text(at.Look.Counted), l.words.Format("class.score", locale.Args{"Mine": mine, "Theirs": theirs}))
 		}
 		notes = append(notes, l.rankOf(who), l.words.Text(l.whatNext()))
 	}
-	pupil, _ := l.Class.Pupil(who)
 	s := at.Screen(live.Group("class-side", l.timer(l.Path), l.ownLinks(pupil)), paths.Events(l.Path))
 	s.Kind += seated.Room.Code // Another round may be another game, which no patch can bring.
 	s.Message.Text = ui.Sentences(s.Message.Text, strings.Join(notes, " "))
@@ -160,7 +161,7 @@ func WaitingRoom(ctx context.Context, given Classroom, pupil class.Pupil) *live.
 	} else if l.Class.Playing() {
 		said = l.whatNext()
 	}
-	s, links := l.screen("class.title", l.Path), l.ownLinks(pupil)
+	s, links := l.screen("class.title", l.Path), live.Group("class-side", l.puzzleLink(pupil), l.ownLinks(pupil))
 	s.Kind, s.Message = "waiting "+ui.AnimalName(l.words, pupil.Name)+pupil.Roll, ui.Message{Text: l.words.Text(said)}
 	s.Parts, s.Body = []live.Part{links}, waitingCard(s, pupil, links)
 	return s
@@ -268,7 +269,7 @@ func ticketCard(s *live.Screen, asked class.Claim) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Seat(s.Form.Path)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/pupil.templ`, Line: 131, Col: 75}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/pupil.templ`, Line: 132, Col: 75}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -289,7 +290,7 @@ func ticketCard(s *live.Screen, asked class.Claim) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(asked.Ticket)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/pupil.templ`, Line: 134, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/pupil.templ`, Line: 135, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {

@@ -206,7 +206,7 @@ func TournamentPage(given Classroom, refusal error) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = card("tournament.latest").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = titledCard("tournament.latest").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

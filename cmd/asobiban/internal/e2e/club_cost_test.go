@@ -53,8 +53,9 @@ func BenchmarkClubCost(b *testing.B) {
 			{"roll-round300/round1", old.rollTime.Seconds() / young.rollTime.Seconds(), 1.3},
 			{"move-200/20-pupils", move(young) / move(small), 1.5},
 		} {
+			b.Logf("%s is %.2f, and the most is %.1f", ratio.name, ratio.value, ratio.most)
 			if b.ReportMetric(ratio.value, ratio.name); ratio.value > ratio.most {
-				b.Errorf("%s is %.2f, and the most is %.1f", ratio.name, ratio.value, ratio.most)
+				b.Fail()
 			}
 		}
 	}

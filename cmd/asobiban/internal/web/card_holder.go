@@ -19,6 +19,9 @@ type holder struct {
 
 // cardHolder is the one place that decides whose card this is. It stores nothing.
 func (s *server) cardHolder(ctx context.Context) (holder, error) {
+	if lent, err := s.lentCard(ctx); lent != "" || err != nil {
+		return holder{lent, true}, err
+	}
 	return holder{id: session.From(ctx).Card()}, nil
 }
 

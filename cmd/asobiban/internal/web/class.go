@@ -25,6 +25,8 @@ func (s *server) classRoutes(e *echo.Echo) {
 	s.listRoutes(e)
 	s.resultRoutes(e)
 	s.teachRoutes(e)
+	s.reportRoutes(e)
+	s.seatRoutes(e)
 }
 
 // classVisit is one browser at a class, for the length of a request.

@@ -58,6 +58,7 @@ func (s *server) deleteClass(c echo.Context, v *classVisit) error {
 	if err := s.classes.Delete(c.Request().Context(), v.Code, v.who); err != nil {
 		return err
 	}
+	s.dropCards(c.Request().Context(), v, v.Pupils)
 	return redirect(c, paths.Together)
 }
 

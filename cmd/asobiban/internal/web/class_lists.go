@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,6 +60,7 @@ func (s *server) removePupils(c echo.Context, v *classVisit) error {
 	if err != nil {
 		return badField("pupil")
 	}
+	before := *v
 	err = s.changeClass(c, v, func(now *class.Class) error {
 		for _, text := range form["pupil"] {
 			name, err := nameIn("pupil", text)
@@ -74,6 +76,10 @@ func (s *server) removePupils(c echo.Context, v *classVisit) error {
 	if err != nil {
 		return err
 	}
+	s.dropCards(c.Request().Context(), &before, slices.DeleteFunc(slices.Clone(before.Pupils), func(p class.Pupil) bool {
+		_, stays := v.Named(p.Name)
+		return stays
+	}))
 	return redirect(c, paths.Desk(v.path))
 }
 

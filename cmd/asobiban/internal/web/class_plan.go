@@ -24,10 +24,12 @@ func requestedSettings(r *http.Request) (room.Settings, error) {
 	if games.Named(name) == nil {
 		return room.Settings{}, game.Reason{Code: "input.unknown_game"}
 	}
-	handicap, err := readHandicap(r, game.First)
+	handicap, handicapErr := readHandicap(r, game.First)
+	clocks, clockErr := readTime(r)
 	return room.Settings{
-		Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off", Handicap: handicap,
-	}, err
+		Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off", 
+		Handicap: handicap, Time: clocks,
+	}, cmp.Or(handicapErr, clockErr)
 }
 
 func requestedPlan(r *http.Request) (class.Plan, error) {

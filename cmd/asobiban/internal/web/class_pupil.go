@@ -22,7 +22,7 @@ func (s *server) pupilRoutes(e *echo.Echo) {
 		return render(c, http.StatusOK, views.SeatPage(s.classroom(v)))
 	}))
 	e.POST("/c/:code/seat", s.withClass(s.claimSeat))
-	e.GET("/c/:code/here", s.withClass(func(c echo.Context, _ *classVisit) error { return stillHere(c) }))
+	e.GET("/c/:code/here", s.withClass(s.hereInClass))
 	e.GET("/c/:code/preview", s.atBoard(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
 	s.lookBackRoutes(e, "/c/:code", s.afterClassGame)
 	page(e, "/c/:code/download", s.atBoard(func(c echo.Context, at *roomVisit) error { return download(c, at.table()) }))
@@ -35,6 +35,18 @@ func (s *server) seatOf(c echo.Context, v *classVisit) (*roomVisit, error) {
 		return nil, err
 	}
 	return &roomVisit{room: board, browser: v.browser, who: v.Player(v.who), path: v.path}, nil
+}
+
+// hereInClass answers the frame of a page without scripts that does not reload itself.
+func (s *server) hereInClass(c echo.Context, v *classVisit) error {
+	at, err := s.seatOf(c, v)
+	switch {
+	case err != nil:
+		return err
+	case at == nil || v.Activity.Kind != class.NoActivity:
+		return stillHere(c)
+	}
+	return hereAt(c, at)
 }
 
 func (s *server) atBoard(handle func(echo.Context, *roomVisit) error) echo.HandlerFunc {

@@ -13,6 +13,7 @@ import (
 	"asobiban/game/transcript"
 	"asobiban/session/class"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 // The answer to a position that is no puzzle is the computer's: a move, the reply, and the point of it.
@@ -23,9 +24,10 @@ const (
 
 func (s *server) teachRoutes(e *echo.Echo) {
 	page(e, "/c/:code/teach", s.asTeacher(func(c echo.Context, v *classVisit) error {
-		return render(c, http.StatusOK, views.TeachPage(s.classroom(v), v.taughtGame(c), nil))
+		return render(c, http.StatusOK, views.TeachPage(s.classroom(v), v.taughtGame(c), c.FormValue("theme"), nil))
 	}))
 	e.POST("/c/:code/teach", s.asTeacher(s.beginTeaching))
+	page(e, "/c/:code/progress", s.asTeacher(s.showProgress))
 	e.POST("/c/:code/ask", s.asTeacher(s.askPosition))
 }
 
@@ -35,14 +37,20 @@ func (v *classVisit) taughtGame(c echo.Context) *game.Game {
 }
 
 func (s *server) beginTeaching(c echo.Context, v *classVisit) (err error) {
-	g := v.taughtGame(c)
+	g, next := v.taughtGame(c), v.path
 	switch c.FormValue("do") {
+	case "ask":
+		err = s.askPuzzle(c, v, g)
+	case "assign":
+		err, next = s.assignPuzzles(c, v, g), paths.Progress(v.path)
+	case "unassign":
+		err = s.changeClass(c, v, func(now *class.Class) error { return now.Assign(v.who, class.Assignment{}) })
 	case "rules":
 		err = s.begin(c, v, class.Activity{Kind: class.RuleSteps, Game: g.Name})
 	default:
 		err = badField("do")
 	}
-	return formAnswer(c, err, views.TeachPage(s.classroom(v), g, err), v.path)
+	return formAnswer(c, err, views.TeachPage(s.classroom(v), g, c.FormValue("theme"), err), next)
 }
 
 func (s *server) begin(c echo.Context, v *classVisit, a class.Activity) error {
@@ -56,7 +64,7 @@ func (s *server) askPosition(c echo.Context, v *classVisit) error {
 	if err == nil {
 		err = s.ask(c, v, m)
 	}
-	return formAnswer(c, err, views.TeachPage(s.classroom(v), g, err), v.path)
+	return formAnswer(c, err, views.TeachPage(s.classroom(v), g, c.FormValue("theme"), err), v.path)
 }
 
 // askMoment puts to the class the position that an enlarged board showed.

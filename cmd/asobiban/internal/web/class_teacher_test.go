@@ -32,11 +32,11 @@ func TestOnlyTheTeacherDoesTheTeachersActions(t *testing.T) {
 			refused(action, g.Post(c.path, "do", action, "rev", "1"))
 			refused(action+" at the desk", g.Post(c.path+"/desk", "do", action, "rev", "1"))
 		}
-		for _, page := range []string{"/next", "/remove", "/delete", "/rolls", "/pairs", "/teach", "/ask", "/tournament"} {
+		for _, page := range []string{"/next", "/remove", "/delete", "/rolls", "/pairs", "/teach", "/ask", "/tournament", "/pupil"} {
 			refused("POST "+page, g.Post(c.path+page, "game", "chess", "pupil", "1"))
 		}
 		for _, page := range []string{"/desk", "/next", "/remove?pupil=1", "/delete", "/standings.csv", "/key",
-			"/remove", "/rolls", "/pairs", "/teach", "/tournament", "/tournament.csv", "/certificates"} {
+			"/remove", "/rolls", "/pairs", "/teach", "/tournament", "/tournament.csv", "/certificates", "/progress", "/report?show=yes", "/pupil?pupil=1"} {
 			refused("GET "+page, g.Get(c.path+page))
 		}
 		expect(t, "the wall shows", g.Get(c.path+"?watch=0").Has(".tile, [data-action=pair], [data-action=stop]"), false)

@@ -21,7 +21,7 @@ import (
 // together shows the ways to play on several devices, or follows a typed code.
 func (s *server) together(c echo.Context) error {
 	if !c.QueryParams().Has("code") {
-		return render(c, http.StatusOK, views.TogetherPage(togetherForm(c)))
+		return render(c, http.StatusOK, views.TogetherPageWith(togetherForm(c), s.places(c.Request().Context())))
 	}
 	typed := c.QueryParam("code")
 	code, isClass := room.ParseCode(typed)

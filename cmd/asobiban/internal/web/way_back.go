@@ -75,7 +75,10 @@ func isPageOf(address string, way views.WayBack) bool {
 func (s *server) wayToClass(ctx context.Context, who string, codes []string) (views.WayBack, bool) {
 	for _, code := range codes {
 		if c, err := s.classes.Read(ctx, code); err == nil {
-			if _, joined := c.Pupil(who); joined || c.IsTeacher(who) {
+			if _, seated := c.Pupil(who); seated {
+				s.classes.Seen(c, who)
+				return views.WayBack{Path: paths.Class(code), Class: true, Poll: paths.CallBack(paths.Class(code), c.Call(who))}, true
+			} else if c.IsTeacher(who) {
 				return views.WayBack{Path: paths.Class(code), Class: true}, true
 			}
 		}
