@@ -53,6 +53,7 @@ tasks:
       - go test ./cmd/asobiban/internal/e2e -run '^$' -bench . -benchtime 1x -timeout 30m
       - go test ./game/chess -run '^$' -bench PerftAgainstStockfish -benchtime 3x
       - go test ./game/search -run '^$' -bench Class -benchtime 3x
+      - go test ./session/review -run '^$' -bench Class -benchtime 1x
 
   matches:
     desc: Play the trials in docs/computer.md (about 40 minutes; needs stockfish and grhino)

@@ -16,12 +16,6 @@ const (
 	solverOverrun = 40
 )
 
-// Umpire is a Hunter that can also take neither side.
-type Umpire interface {
-	// Impartial undoes Hunt: Evaluate then weighs both sides alike.
-	Impartial()
-}
-
 // Limits says how far an analysis goes. No clock is among them, so an analysis repeats.
 type Limits struct {
 	// Nodes is the most to visit. One ply and its exchanges are searched even with none.

@@ -11,6 +11,7 @@
 //   - [Alarmist] says when the mover must answer a threat.
 //   - [Pruner] and [NullMover] let the search skip hopeless lines.
 //   - [Hunter] presses for a win where the other side can sit out a draw.
+//   - [Umpire] judges evenly, for an analysis, what a Hunter would not.
 //   - [Solver] plays an endgame out exactly.
 //   - [Calibrator] sets the strength of the levels.
 //   - [Novice] keeps the evaluation from a level that it would make too strong.
@@ -74,6 +75,12 @@ type Hunter interface {
 	Hunt() (contempt int, ok bool)
 }
 
+// Umpire is a Hunter that can also take neither side.
+type Umpire interface {
+	// Impartial undoes Hunt: Evaluate then weighs both sides alike.
+	Impartial()
+}
+
 // Solver is a Position whose endgame has a quicker exact search of its own.
 type Solver interface {
 	// SolveCost estimates the nodes that Solve would visit. Solve is tried if
@@ -82,7 +89,7 @@ type Solver interface {
 	// Solve finds the best move and the mover's final margin, leaving the
 	// position as it was. The scratch memory is zeroed, and its length is a
 	// power of two. Solve reports its nodes to spend, about a thousand at a
-	// time, and gives up if spend returns false.
+	// time, and gives up if spend returns false. A finished game has a margin too.
 	Solve(scratch []uint64, spend func(nodes int) bool) (best game.Move, margin int, ok bool)
 }
 
