@@ -25,3 +25,22 @@ func NewHandicapped(g *Game, rules string, h Handicap) (*Match, error) {
 	record.Start = m.rules.Handicaps[h.Giver][h.Size-1]
 	return Load(g, record)
 }
+
+// For gives the size of the handicap that a side receives, or below zero, that it gives.
+func (h Handicap) For(side Side) int {
+	if h.Giver == side {
+		return -h.Size
+	}
+	return h.Size
+}
+
+// StepsWorth gives what a result of Handicap.For is worth in steps of the computer.
+func (r Rules) StepsWorth(odds int) int {
+	switch {
+	case odds < 0:
+		return -r.StepsWorth(-odds)
+	case odds == 0 || odds > MaxHandicap:
+		return 0
+	}
+	return int(r.HandicapSteps[odds-1])
+}

@@ -7,8 +7,8 @@ const lopsided = 3
 
 // Streak counts the games in a row that one side has won on the same odds.
 type Streak struct {
-	Wins   int
-	Winner game.Side
+	Wins   int       `cbor:"1,keyasint"`
+	Winner game.Side `cbor:"2,keyasint"`
 }
 
 // After adds a game. A draw ends a streak, and an unfinished game does not count.

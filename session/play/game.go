@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"asobiban/game"
+	"asobiban/game/ladder"
 )
 
 // The refusals that a caller may want to tell from the rest.
@@ -35,6 +36,8 @@ type Game struct {
 	Clock Clock `cbor:"6,keyasint,omitzero"`
 	// Imported is set where the first moves came from a record, and were not played here.
 	Imported bool `cbor:"7,keyasint,omitzero"`
+	// Streak counts the games before this one that one player won in a row.
+	Streak ladder.Streak `cbor:"8,keyasint,omitzero"`
 
 	now       time.Duration
 	justEnded bool

@@ -51,25 +51,32 @@ func (g *Game) SetUpLike(next *Game) bool {
 
 // Restart gives a new game between the same players on the same terms.
 func (g *Game) Restart(by game.Side, revision int64) (*Game, error) {
-	return g.again(by, revision, g.Terms, g.Seats)
+	return g.again(by, revision, g.Match.Rules().Name, g.Terms, g.Seats)
 }
 
 // Rematch is Restart with the sides swapped. Whoever gave odds still gives them.
 func (g *Game) Rematch(by game.Side, revision int64) (*Game, error) {
-	return g.again(by, revision, g.Terms.swapped(), [2]Seat{g.Seats[game.Second], g.Seats[game.First]})
+	next, err := g.again(by, revision, g.Match.Rules().Name, g.Terms.swapped(), [2]Seat{g.Seats[game.Second], g.Seats[game.First]})
+	if err == nil {
+		next.Streak = g.streak().Swapped()
+	}
+	return next, err
 }
 
-func (g *Game) again(by game.Side, revision int64, terms Terms, seats [2]Seat) (*Game, error) {
+func (g *Game) again(by game.Side, revision int64, rules string, terms Terms, seats [2]Seat) (*Game, error) {
 	if err := g.permit(by, revision, g.Policy.Restart); err != nil {
 		return nil, err
 	}
 	if !g.Policy.KeepsPosition {
 		terms.Position = ""
 	}
-	next, err := New(g.Policy, g.Match.Game(), g.Match.Rules().Name, terms, [2]Seat{seats[0].anew(), seats[1].anew()})
+	next, err := New(g.Policy, g.Match.Game(), rules, terms, [2]Seat{seats[0].anew(), seats[1].anew()})
 	if err == nil {
 		next.now = g.now
 		next.Follow(g)
+		if terms.Handicap == g.Terms.Handicap {
+			next.Streak = g.streak()
+		}
 	}
 	return next, err
 }

@@ -23,6 +23,9 @@ type View struct {
 	FromPosition bool
 	Handicap     game.Handicap
 	Time         Time
+	// Lopsided is set at the end of a run of wins, where Suggested would even it out.
+	Lopsided  bool
+	Suggested game.Handicap
 	// Clock is as it stands at the latest Tick.
 	Clock Clock
 }
@@ -34,6 +37,7 @@ func (g *Game) View(you game.Side) View {
 		Active: g.hasTurn(you), Thinking: g.ComputerToMove(),
 		FromPosition: g.Terms.Position != "", Handicap: g.Terms.Handicap, Time: g.Terms.Time, Clock: g.Clock.at(g.now),
 	}
+	v.Suggested, v.Lopsided = g.Suggested()
 	v.Match = g.Match.SeenBy(v.Viewer)
 	v.Seats[game.First].Owner, v.Seats[game.Second].Owner = "", ""
 	if g.OneScreen() {

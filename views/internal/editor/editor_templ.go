@@ -447,7 +447,7 @@ func uses(e Editor, position [][2]string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = use(paths.New(paths.Play(e.Game.Name)), "use-computer", "options.computer", "primary", append(position, [][2]string{{"opponent", "1"}, {"side", e.Draft.Turn.String()}}...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = use(paths.New(paths.Play(e.Game.Name)), "use-computer", "options.computer", "primary", append(position, [][2]string{{"opponent", "auto"}, {"side", e.Draft.Turn.String()}}...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

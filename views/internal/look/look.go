@@ -38,6 +38,8 @@ type Look struct {
 	ClassRules string
 	// Counted is the id of the message that says how a stopped game is decided.
 	Counted string
+	// Handicap is the id of the message that says what a handicap takes away.
+	Handicap string
 }
 
 // Piece is drawn as its picture if it has one, else as its glyph.

@@ -1,7 +1,11 @@
 package play
 
 import (
+	"strconv"
+
 	"asobiban/game"
+	"asobiban/game/search"
+	sessionplay "asobiban/session/play"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
 )
@@ -28,11 +32,27 @@ var (
 // manyStones is where a flip becomes worth a word, since every move flips some.
 const manyStones = 4
 
-// FaceComputer seats the reader opposite a level of the computer.
-func (t *Page) FaceComputer(level int) {
+// stages is how many of the computer's steps each animal has.
+const stages = search.Steps / search.Levels
+
+// animalOf gives a seat's place in opponents, and its stage, which is zero for a level.
+func animalOf(seat sessionplay.Seat) (animal, stage int) {
+	if seat.Step == 0 {
+		return seat.Level, 0
+	}
+	return (seat.Step-1)/stages + 1, (seat.Step-1)%stages + 1
+}
+
+// FaceComputer seats the reader opposite the computer.
+func (t *Page) FaceComputer(seat sessionplay.Seat) {
+	level, stage := animalOf(seat)
+	name := t.Words.Text(opponents[level].name)
+	if stage > 0 {
+		name += " " + strconv.Itoa(stage)
+	}
 	t.level = level
 	t.Players[t.You] = Player{Name: t.Words.Text("panel.you")}
-	t.Players[t.You.Other()] = Player{t.Words.Text(opponents[level].name), "img/animal/" + opponents[level].animal + ".svg"}
+	t.Players[t.You.Other()] = Player{name, "img/animal/" + opponents[level].animal + ".svg"}
 }
 
 func (t *Page) comfort() string { return t.Words.Text(opponents[t.level].comfort) }

@@ -126,7 +126,7 @@ func (t *Page) BareScreen() *live.Screen {
 		Frame:   ui.Frame{Title: t.Words.Text(ui.GameID(t.Game)), URL: t.Path, Game: t.Game, Class: "play"},
 		Form:    live.Form{Path: t.Path, Stream: t.Stream, Revision: t.Revision},
 		Kind:    t.Path,
-		Message: t.withOpponent(t.narrate()),
+		Message: t.withOpponent(t.withDrawNear(t.narrate())),
 		Board:   t.board(),
 	}
 	if from, to := t.Focus.Selection.From, t.Focus.Selection.To; to != game.NoSquare {

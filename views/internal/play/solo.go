@@ -4,21 +4,31 @@ import (
 	"context"
 
 	"asobiban/game"
+	sessionplay "asobiban/session/play"
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/ui"
 )
 
-// Solo is the screen of a browser's own game. level is the computer's, or zero;
+// Solo is the screen of a browser's own game. level is the computer's, where
+// the table's View does not say;
 // canRestore offers to bring back the game that was replaced.
 func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Screen {
 	t := NewPage(ctx, given)
-	if level > 0 {
-		t.FaceComputer(level)
+	computer := sessionplay.Seat{Level: level}
+	if t.You != game.Nobody && t.View.Seats[t.You.Other()].IsComputer() {
+		computer = t.View.Seats[t.You.Other()]
+	}
+	if computer.IsComputer() {
+		t.FaceComputer(computer)
+	}
+	ways := append(t.SuggestHandicap(), ui.Button{Action: "again", Label: "button.again", Class: "primary"})
+	if t.Outcome.Over() {
+		ways = append(t.quickenButton(), ways...)
 	}
 	s := t.Screen(Seating{
-		Dialog:  t.Dialog(t.WithCoach(ui.Button{Action: "again", Label: "button.again", Class: "primary"})...),
+		Dialog:  t.Dialog(t.WithCoach(ways...)...),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
-		Aside:   live.Group("below", t.options(), t.resigning()),
+		Aside:   live.Group("below", t.options(computer), t.resigning()),
 	})
 	if t.computerToMove() {
 		s.Form.Pause = t.Pause()
@@ -41,6 +51,9 @@ func (t *Page) playButtons(canRestore bool) []ui.Button {
 		ui.Button{Action: "reset", Label: "button.reset"},
 		advice,
 	)
+	if !t.Outcome.Over() {
+		buttons = append(buttons, t.quickenButton()...)
+	}
 	if canRestore {
 		buttons = append(buttons, restoreButton)
 	}

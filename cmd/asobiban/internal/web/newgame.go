@@ -3,12 +3,10 @@ package web
 import (
 	"errors"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
-	"asobiban/game/search"
 	"asobiban/game/transcript"
 	"asobiban/session/play"
 	"asobiban/views"
@@ -47,6 +45,9 @@ func (s *server) newSolo(c echo.Context, p *solo) error {
 	if form.Importing != "" {
 		next = p.goOnWith(next.Match)
 	}
+	if err := s.fitOpponent(r.Context(), next); err != nil {
+		return err
+	}
 	// The options sheet sends "keep", so that choosing what is already chosen wipes nothing.
 	if r.FormValue("keep") == "" || !p.SetUpLike(next) {
 		p.replace(next)
@@ -80,11 +81,9 @@ func requestedGame(r *http.Request, form views.Import) (*play.Game, error) {
 }
 
 func requestedSeats(r *http.Request, form views.Import) (seats [2]play.Seat, err error) {
-	var opponent play.Seat
-	if form.Opponent != "" && form.Opponent != "human" {
-		if opponent.Level, err = strconv.Atoi(form.Opponent); err != nil || opponent.Level < 1 || opponent.Level > search.Levels {
-			return seats, game.Reason{Code: "input.opponent", N: search.Levels}
-		}
+	opponent, err := readOpponent(form.Opponent, r.FormValue("stage"))
+	if err != nil {
+		return seats, err
 	}
 	side, ok := sideNamed(form.Side)
 	if !ok {

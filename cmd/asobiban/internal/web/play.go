@@ -112,7 +112,11 @@ func (s *server) changeSolo(ctx context.Context, p *solo, k click, selected game
 	case "advise":
 		return s.advise(ctx, p, k.revision)
 	case "reset", "again":
-		return focus, p.restart(k.revision)
+		return focus, s.restart(ctx, p, k.revision, p.Restart)
+	case "even":
+		return focus, s.restart(ctx, p, k.revision, p.EvenOut)
+	case "quicken":
+		return focus, s.restart(ctx, p, k.revision, p.Quicken)
 	case "restore":
 		if err = p.Check(you, k.revision); err == nil {
 			p.Game = p.browser.RestoreGame(p.Game)
@@ -127,8 +131,11 @@ func (s *server) changeSolo(ctx context.Context, p *solo, k click, selected game
 	return focus, err
 }
 
-func (p *solo) restart(revision int64) error {
-	next, err := p.Restart(p.Person(), revision)
+func (s *server) restart(ctx context.Context, p *solo, revision int64, begin func(game.Side, int64) (*play.Game, error)) error {
+	next, err := begin(p.Person(), revision)
+	if err == nil {
+		err = s.fitOpponent(ctx, next)
+	}
 	if err == nil {
 		p.replace(next)
 	}

@@ -1,0 +1,57 @@
+package play
+
+import (
+	"asobiban/game"
+	"asobiban/game/ladder"
+	"asobiban/game/search"
+)
+
+// Suggested gives the handicap to offer for the next game, after a run of lopsided results.
+func (g *Game) Suggested() (h game.Handicap, ok bool) {
+	outcome := g.Match.Outcome()
+	if !outcome.Over() || g.prepared() || g.adapts(outcome.Winner()) {
+		return h, false
+	}
+	return g.streak().Suggest(g.Terms.Handicap)
+}
+
+// prepared reports whether the game began from a position or a record, and so says nothing of its players.
+func (g *Game) prepared() bool { return g.Imported || g.Terms.Position != "" }
+
+// streak is Streak with this game counted.
+func (g *Game) streak() ladder.Streak {
+	if g.prepared() {
+		return g.Streak
+	}
+	return g.Streak.After(g.Match.Outcome())
+}
+
+// adapts reports whether the computer will answer this winner with another step.
+func (g *Game) adapts(winner game.Side) bool {
+	for side, seat := range g.Seats {
+		if seat.Auto {
+			return winner == game.Side(side) && seat.Step > 1 || winner != game.Side(side) && seat.Step < search.Steps
+		}
+	}
+	return false
+}
+
+// EvenOut is Restart with the handicap that Suggested gives.
+func (g *Game) EvenOut(by game.Side, revision int64) (*Game, error) {
+	if err := g.permit(by, revision, g.Policy.Restart); err != nil {
+		return nil, err
+	}
+	terms, ok := g.Terms, false
+	if terms.Handicap, ok = g.Suggested(); !ok {
+		return nil, errNotNow
+	}
+	return g.again(by, revision, g.Match.Rules().Name, terms, g.Seats)
+}
+
+// Quicken is Restart under the brisker rules, for a game that has stalled.
+func (g *Game) Quicken(by game.Side, revision int64) (*Game, error) {
+	if g.Match.Rules().Brisker == "" {
+		return nil, errNotNow
+	}
+	return g.again(by, revision, g.Match.Rules().Brisker, g.Terms, g.Seats)
+}
