@@ -12,9 +12,6 @@ import (
 	"asobiban/session/store/storetest"
 )
 
-// storedTables are those whose rows expire.
-var storedTables = []string{"sessions", "rooms", "classes", "cards", "past_games", "reviews", "rounds"}
-
 func TestAClassOutlivesAStartWithTheClockYearsAhead(t *testing.T) {
 	t.Parallel()
 	server := webtest.Start(t)
@@ -27,7 +24,7 @@ func TestAClassOutlivesAStartWithTheClockYearsAhead(t *testing.T) {
 	// No test can move the clock forward, so the stored times go back.
 	db, jump := storetest.Connect(t, server.DSN), (3 * 365 * 24 * time.Hour).Milliseconds()
 	statements := []string{"UPDATE health SET clock = clock - ?1"}
-	for _, table := range storedTables {
+	for _, table := range storetest.Tables {
 		statements = append(statements, "UPDATE "+table+" SET expires = expires - ?1, saved = saved - ?1")
 	}
 	for _, statement := range statements {

@@ -18,37 +18,50 @@ var newFixture = flag.String("fixture", "", "make this fixture in cmd/asobiban/t
 
 // fixtureKeys open a fixture's games. They are kept beside it, as JSON.
 type fixtureKeys struct {
-	Room, Class string
+	Room string
+	// Class is in format 1, with a round under way. Later formats have a Club and a Card's code.
+	Class, Club, Card string `json:",omitempty"`
 	// Cookies has each person's session token.
 	Cookies map[string]string
 }
 
 func keysPath(fixture string) string { return strings.TrimSuffix(fixture, ".db") + ".json" }
 
+// TestMakeAFixture throws its fixture away unless -fixture names it.
 func TestMakeAFixture(t *testing.T) {
-	if *newFixture == "" {
-		t.Skip("skipped: -fixture names no file")
-	}
+	t.Parallel()
 	fixture := filepath.Join("../../testdata", *newFixture)
+	if *newFixture == "" {
+		fixture = filepath.Join(t.TempDir(), "trial.db")
+	}
 	server := webtest.Start(t)
 	people := map[string]*webtest.Client{}
-	for _, name := range []string{"alone", "host", "guest", "teacher", "black", "white"} {
+	for _, name := range []string{"alone", "host", "guest", "teacher", "cat", "dog", "collector"} {
 		people[name] = server.Client(t)
 	}
 	keys := fixtureKeys{Cookies: map[string]string{}}
 	playAlone(people["alone"])
 	keys.Room = playInARoom(people["host"], people["guest"])
-	keys.Class = playInAClass(people)
+	keys.Club = playInAClub(people["teacher"], people["cat"], people["dog"])
+	keys.Card = fillACard(t, people["collector"], server.DSN)
 	base, _ := url.Parse(server.URL)
 	for name, client := range people {
-		keys.Cookies[name] = client.HTTP.Jar.Cookies(base)[0].Value
+		for _, cookie := range client.HTTP.Jar.Cookies(base) {
+			if cookie.Name == "asobiban" {
+				keys.Cookies[name] = cookie.Value
+			}
+		}
 	}
 	server.Close()
 
 	db, never := storetest.Connect(t, server.DSN), time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli()
-	for _, table := range []string{"sessions", "rooms", "classes"} {
-		if _, err := db.Exec("UPDATE "+table+" SET expires = ?", never); err != nil {
+	for _, table := range storetest.Tables {
+		result, err := db.Exec("UPDATE "+table+" SET expires = ?", never)
+		if err != nil {
 			t.Fatal(err)
+		}
+		if rows, _ := result.RowsAffected(); rows == 0 {
+			t.Fatalf("the fixture would have no %s", table)
 		}
 	}
 	if _, err := db.Exec("VACUUM INTO ?", fixture); err != nil { // It refuses to replace a fixture.
@@ -75,23 +88,5 @@ func playInARoom(host, guest *webtest.Client) (path string) {
 	host.Get(path).Act("start").Click("a1 b1 c1")
 	guest.Get(path).Click("a8 b8 c8")
 	host.Get(path).Click("f5")
-	return path
-}
-
-// playInAClass leaves the second round under way, with the sides swapped. Black wins the first.
-func playInAClass(people map[string]*webtest.Client) (path string) {
-	teacher := people["teacher"]
-	path = teacher.Post("/classes", "game", "othello", "rules", "plain").Path
-	people["black"].Get(path).Act("join")
-	people["white"].Get(path).Act("join")
-	for round := range 2 {
-		teacher.Get(path).Act("pair")
-		if people["black"].Get(path).Board("seat") != "first" {
-			people["black"], people["white"] = people["white"], people["black"]
-		}
-		if people["black"].Get(path).Click("f5"); round == 0 {
-			people["white"].Get(path).Act("resign")
-		}
-	}
 	return path
 }

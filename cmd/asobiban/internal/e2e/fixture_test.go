@@ -42,7 +42,12 @@ func openFixture(t *testing.T, fixture string) {
 	}
 	resumeAlone(t, person("alone"))
 	resumeRoom(t, keys.Room, person("host"), person("guest"))
-	resumeClass(t, keys.Class, person("teacher"), person("black"), person("white"))
+	if keys.Class != "" {
+		resumeClass(t, keys.Class, person("teacher"), person("black"), person("white"))
+		return
+	}
+	resumeClub(t, keys.Club, person("teacher"), server.Client(t), server.Client(t))
+	resumeCard(t, keys.Card, person("collector"), server.Client(t))
 }
 
 func pressed(page *webtest.Page, action string) bool {

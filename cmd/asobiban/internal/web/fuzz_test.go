@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,7 @@ func newMidGame(t testing.TB) *midGame {
 	for i := range people {
 		people[i] = w.server.Client(t)
 		w.people[i] = people[i].HTTP.Jar
+		winAtChess(people[i])
 		people[i].Get("/").Click("5i 5e 4a 4d 1i")
 		people[i].Post("/play/chess/new", "position", "4k3/P7/8/8/8/8/8/4K2R w K - 0 1").Click("a7 a8")
 		people[i].Post("/play/jungle/new", "opponent", "1").Click("a3 a4")
@@ -44,6 +46,7 @@ func newMidGame(t testing.TB) *midGame {
 		pupil.Get(class).Act("join")
 	}
 	people[0].Get(class).Act("pair")
+	pastGame := strings.TrimSuffix(people[0].Get("/me").Find("[data-past-game]").AttrOr("href", ""), "/review")
 
 	add := func(base string, endings ...string) {
 		for _, ending := range endings {
@@ -58,6 +61,17 @@ func newMidGame(t testing.TB) *midGame {
 	}
 	add(room, "", "", "", "/here", "/preview", "/review", "/download")
 	add(class, "", "", "", "/desk", "/next", "/remove?pupil=0", "/delete", "/standings.csv", "/key", "/teacher", "/roll", "/seat", "/here", "/preview", "/review", "/download")
+	add(class, "/take", "/rolls", "/pairs", "/tournament", "/tournament.csv", "/certificates", "/teach", "/ask")
+	add("/me", "", "/code", "/open", "/afresh", "/delete")
+	add(pastGame, "", "/review", "/download", "/coach", "/coach/preview", "/branch")
+	// Whatever else these pages lead to, so that a new page is never left out.
+	for _, from := range []string{"/", "/me", class, class + "/desk"} {
+		for _, link := range people[0].Get(from).Find(`a[href^="/"]:not([lang])`).EachIter() {
+			if to, _, _ := strings.Cut(link.AttrOr("href", ""), "#"); !slices.Contains(w.paths, to) {
+				add(to, "")
+			}
+		}
+	}
 
 	w.db = storetest.Connect(t, w.server.DSN)
 	w.forEachTable(t, "CREATE TABLE kept_# AS SELECT * FROM #")
@@ -65,7 +79,7 @@ func newMidGame(t testing.TB) *midGame {
 }
 
 func (w *midGame) forEachTable(t testing.TB, statement string) {
-	for _, table := range []string{"sessions", "rooms", "classes"} {
+	for _, table := range storetest.Tables {
 		if _, err := w.db.Exec(strings.ReplaceAll(statement, "#", table)); err != nil {
 			t.Fatal(err)
 		}
@@ -120,10 +134,11 @@ func (w *midGame) mangle(t testing.TB, who, where uint8, button uint16, htmx boo
 
 var (
 	fieldNames = strings.Fields(`do do rev rev from square to choice shown ply lang code game rules rules_chess hints position record
-		packed pick importing opponent side roll pupil start key again watch`)
+		packed pick importing opponent side roll pupil start key again watch
+		asked at clock exercise first giver handicap handicaps keep merge new pairing second second_clock step turn minutes rounds`)
 	fieldValues = append(strings.Fields(`0 1 2 3 -1 255 65535 65536 4294967295 9223372036854775807 99999999999999999999 1e3 %00 %ff %zz <b> ＡＢＣＤ 歩
 		a1 a7 a8 e2 e4 e5 e7 f5 h9 1i 5e q k start undo reset again restore think deselect join leave resign decline accept_undo accept_ hint_off flip_on
-		allow_hints_off pair stop lock_on approve_1 reject_-1 own usual chess othello plain second ja AAAAAAAA //// 1.e4+e5 8/8/8/8/8/8/8/8+w`),
+		allow_hints_off pair stop lock_on today adjourn free_0 sitout_1 step-20 auto approve_1 reject_-1 own usual chess othello plain second ja AAAAAAAA //// 1.e4+e5 8/8/8/8/8/8/8/8+w`),
 		"", strings.Repeat("A", 5000))
 )
 
@@ -138,7 +153,7 @@ func randomFields(rng *rand.Rand) string {
 func TestMangledFormsGetAnAnswerOrAReason(t *testing.T) {
 	t.Parallel()
 	w, rng := newMidGame(t), rand.New(rand.NewPCG(1, 0))
-	for i := range *mangles {
+	for i := range max(*mangles, len(w.paths)) {
 		if i%200 == 0 {
 			w.rewind(t)
 		}
