@@ -73,7 +73,12 @@ func (s *server) clickBoard(c echo.Context, at *roomVisit) error {
 
 func (s *server) changeRoom(ctx context.Context, at *roomVisit, k click) error {
 	selected, focus := k.selected(at.focus()), session.NoFocus
+	own, err := s.seatCard(ctx, at.room, at.who, k.action == "join")
+	if err != nil {
+		return err
+	}
 	changed, err := s.rooms.Update(ctx, at.room.Code, func(r *room.Room) (err error) {
+		defer own(r)
 		if k.action != "" {
 			return s.act(r, at.who, k)
 		}
