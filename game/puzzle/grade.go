@@ -20,7 +20,8 @@ func (k kind) gradeOf(l line) int {
 	case l.walksIn():
 		return l.Turns() + count(crowded && decoyed)
 	case l.Turns() == 2:
-		return 3 + count(crowded, decoyed, l.sacrifices(), l.calm(), counting, len(start.Moves(nil)) > wideChoice)/2
+		snags := count(crowded, decoyed, l.sacrifices(), l.calm(), counting, len(start.Moves(nil)) > wideChoice)
+		return min(max(2+snags, 3), Grades)
 	}
 	return 4 + count(pieces > k.few)
 }

@@ -17,7 +17,7 @@ const ownEvery = 3
 // It reports false only if the game has no such puzzles.
 func (s *Progress) Next(g *game.Game, theme string, seed uint64) (Puzzle, bool) {
 	random := rand.New(rand.NewPCG(seed, uint64(s.Tried)))
-	grade := 1 + (s.Level+random.IntN(perGrade))/perGrade
+	grade := 1 + (max(s.Level, 0)+random.IntN(perGrade))/perGrade
 	if theme == "" {
 		own := slices.DeleteFunc(s.OwnPuzzles(g), func(p Puzzle) bool { return s.Met(p.ID) })
 		if len(own) > 0 && s.Tried%ownEvery == 0 {
@@ -34,19 +34,27 @@ func (s *Progress) Next(g *game.Game, theme string, seed uint64) (Puzzle, bool) 
 	return s.pick(Matching(g, theme, 0), grade, random)
 }
 
-// pick prefers what she has not met, and then the nearest grade. It draws a
-// theme first, so that rare themes come as often as common ones.
+// pick takes the nearest grade that has a new puzzle, but a long-forgotten one
+// before one that is too hard, and else the one met longest ago. It draws a theme
+// first, so that rare themes come as often as common ones.
 func (s *Progress) pick(puzzles []Puzzle, grade int, random *rand.Rand) (Puzzle, bool) {
 	if len(puzzles) == 0 {
 		return Puzzle{}, false
 	}
-	age := make(map[uint32]int, len(s.Recent))
+	ago := make(map[uint32]int, len(s.Recent))
 	for i, id := range s.Recent {
-		age[id] = i + 1
+		ago[id] = len(s.Recent) - i
 	}
 	puzzles = keepBest(puzzles, func(p Puzzle) int {
-		distance := max(2*(p.Grade-grade), 2*(grade-p.Grade)-1) // Of two as near, the easier.
-		return -age[number(p.ID)]*2*Grades - distance
+		const again, tooSoon = 3, 1000
+		unfit := max(4*(p.Grade-grade), 2*(grade-p.Grade))
+		switch since := ago[number(p.ID)]; {
+		case since > forgotten:
+			return -unfit - again
+		case since > 0:
+			return since - tooSoon
+		}
+		return -unfit
 	})
 	var themes []string
 	for _, p := range puzzles {

@@ -13,6 +13,8 @@ const (
 	perGrade = 100
 	rise     = 12
 	fall     = 3 * rise
+	// It can sink below the first grade, so that a run of misses there is made up before the second comes.
+	lowest = -perGrade
 	// Until her first stumble it rises faster, so that a strong player is not bored.
 	firstRise = 34
 
@@ -21,6 +23,9 @@ const (
 
 	// comeBack is how many other puzzles pass before a missed theme returns.
 	comeBack = 3
+	// A puzzle counts again after justMet others, and is as good as new after forgotten.
+	justMet   = 8
+	forgotten = 60
 	// The latest so many are remembered.
 	mostRecent = 300
 	mostOwed   = 5
@@ -54,13 +59,13 @@ type Owed struct {
 	Due   int    `cbor:"3,keyasint"`
 }
 
-// Stumble notes a wrong move or help. Only the first result of a puzzle counts.
+// Stumble notes a wrong move or help. Only the first result at a sitting counts.
 func (s *Progress) Stumble(p Puzzle) {
 	if !s.try(p) {
 		return
 	}
 	s.Stumbled++
-	s.Level, s.Unfinished = max(s.Level-fall, 0), p.ID
+	s.Level, s.Unfinished = max(s.Level-fall, lowest), p.ID
 	s.Owed = latest(append(s.Owed, Owed{p.Theme, p.Grade, s.Tried + comeBack}), mostOwed)
 }
 
@@ -87,12 +92,13 @@ func (s *Progress) Solve(p Puzzle) {
 	}
 }
 
-// try counts a puzzle, unless she has met it lately.
+// try counts a puzzle, unless she has only just met it.
 func (s *Progress) try(p Puzzle) bool {
-	if s.Met(p.ID) {
+	if slices.Contains(latest(s.Recent, justMet), number(p.ID)) {
 		return false
 	}
 	s.Tried++
+	s.Recent = slices.DeleteFunc(s.Recent, func(id uint32) bool { return id == number(p.ID) })
 	s.Recent = latest(append(s.Recent, number(p.ID)), mostRecent)
 	s.Owed = slices.DeleteFunc(s.Owed, func(o Owed) bool { return o.Theme == p.Theme })
 	return true

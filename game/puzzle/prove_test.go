@@ -9,7 +9,10 @@ import (
 )
 
 func TestASampleOfTheCollectionIsProved(t *testing.T) {
-	for _, p := range sample(23) {
+	for _, p := range sample(17) {
+		if p.Goal.Aim == Gain && p.Turns() > 2 && len(p.Start().Moves(nil)) > wideChoice {
+			continue // Each takes seconds, and is left to the miner's proof of all.
+		}
 		if err := p.Prove(); err != nil {
 			t.Errorf("%s: %v", p, err)
 		}

@@ -80,6 +80,7 @@ func New(db *store.Store, options Options) http.Handler {
 	s.classRoutes(e)
 	s.lessonRoutes(e)
 	s.cardRoutes(e)
+	s.puzzleRoutes(e)
 	s.launchRoutes(e)
 	pages := s.guard(session.Wrap(db, e, s.fail))
 

@@ -1,0 +1,65 @@
+package puzzle
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"asobiban/game/games"
+)
+
+func TestTheCollectionIsLargeVariedAndSmall(t *testing.T) {
+	size := 0
+	for _, g := range games.All {
+		text, _ := files.ReadFile("collection/" + g.Name + ".tsv")
+		size += len(text)
+		if wanted := map[bool]int{true: 1000, false: 500}[g.Name == "hasami"]; len(All(g)) < wanted {
+			t.Errorf("%s has %d puzzles, want %d", g.Name, len(All(g)), wanted)
+		}
+		for grade := 1; grade <= Grades; grade++ {
+			if n := len(Matching(g, "", grade)); n < 30 {
+				t.Errorf("%s has %d puzzles of grade %d", g.Name, n, grade)
+			}
+		}
+		for _, theme := range Themes(g) {
+			// Enough to master it with some misses on the way.
+			if n := len(Matching(g, theme, 0)); n < 2*Mastery {
+				t.Errorf("%s has %d puzzles of the theme %s", g.Name, n, theme)
+			}
+		}
+		for _, rules := range g.Rules {
+			if slices.ContainsFunc(All(g), func(p Puzzle) bool { return p.Rules == rules.Name }) == rules.Traps {
+				t.Errorf("%s: puzzles must come under every rule set without traps, and no other: %s", g.Name, rules.Name)
+			}
+		}
+	}
+	if size >= 500_000 {
+		t.Errorf("the collection takes %d bytes", size)
+	}
+}
+
+func TestEveryPuzzleHasAnIDOfItsOwnAndTheThemeAndGradeOfItsSolution(t *testing.T) {
+	seen := map[string]bool{}
+	for _, p := range sample(1) {
+		if now := p.Labelled(); seen[p.ID] || p.String() != now.String() || !slices.Contains(Themes(p.Game), p.Theme) {
+			t.Errorf("%s: seen %t, theme %s, grade %d", p, seen[p.ID], now.Theme, now.Grade)
+		}
+		if !worthSolving(p) {
+			t.Errorf("%s is dull", p)
+		}
+		seen[p.ID] = true
+	}
+}
+
+func TestAnIDNeverChangesItsMeaning(t *testing.T) {
+	p := found(t, "hasami", "classic", "p7p/9/9/9/3Pp4/9/9/9/5P3 b", "4i4e")
+	if again, err := Parse(p.Game, p.String()); p.ID != "589f8006" || err != nil || !reflect.DeepEqual(again, p) {
+		t.Errorf("%s came back as %s, %v", p, again, err)
+	}
+	for _, change := range [][2]string{{"gain:1", "gain:2"}, {"gain:1", "gain:01"}, {"classic", "short"}, {"3Pp4", "4Pp3"}, {"4i4e", "4i5e"}, {"\t1\t", "\t6\t"}, {"\t", " "}} {
+		if _, err := Parse(p.Game, strings.Replace(p.String(), change[0], change[1], 1)); err == nil {
+			t.Errorf("it was read with %q for %q", change[1], change[0])
+		}
+	}
+}
