@@ -234,6 +234,7 @@
     dialogId = dialog && dialog.id;
     if (!focused.isConnected) next = next || (!focused.dataset.square && byId(focused.id)) || byId(stopId) || byId('do-start');
     if (next) next.focus();
+    for (const step of all('#steps [aria-current]')) byId('steps').scrollTop = step.offsetTop - 40; // A review's list follows its board.
   }
 
   // Keys. Escape closes a fold, any key presses the control that names it in
@@ -266,11 +267,11 @@
   const squareAt = (event) => document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.matches('[data-square]'));
 
   on('pointerdown', (event) => {
-    grip = !event.button && event.target.matches('[data-drag=first] .first,[data-drag=second] .second') && event;
+    if (event.isPrimary) grip = !event.button && event.target.matches('[data-drag=first] .first,[data-drag=second] .second') && event;
   });
 
   on('pointermove', (event) => {
-    if (!grip) return;
+    if (!grip || !event.isPrimary) return;
     const from = grip.target;
     from.parentNode.style.cssText = `--drag:${event.clientX - grip.clientX}px ${event.clientY - grip.clientY}px`;
     if (grip.left || squareAt(event) === from) return;
@@ -280,7 +281,7 @@
 
   for (const type of ['pointerup', 'pointercancel']) {
     on(type, (event) => {
-      if (!grip) return;
+      if (!grip || !event.isPrimary) return;
       const to = type === 'pointerup' && grip.left && squareAt(event);
       grip.target.parentNode.removeAttribute('style');
       if (to && to !== grip.target) {

@@ -69,9 +69,9 @@ func weighVisits(t testing.TB) map[string]visitWeight {
 
 func TestAFirstVisitIsLightAndASecondFetchesOnlyThePage(t *testing.T) {
 	for name, weight := range weighVisits(t) {
-		limit := int64(45_000)
+		limit := int64(48_000)
 		if name == "hasami" {
-			limit = 32_000
+			limit = 35_000
 		}
 		if weight.first > limit || weight.secondRequests != 1 {
 			t.Errorf("%s: %+v, want at most %d bytes and then one request", name, weight, limit)
