@@ -83,9 +83,9 @@ func pastOf(g *play.Game, side game.Side) Past {
 		return p
 	}
 	her, other := g.Seats[side], g.Seats[side.Other()]
-	p.Step, p.Auto, p.Helped, p.Odds = other.Step, other.Auto, her.Undid || her.Advised, g.Terms.Handicap.Size
-	if other.Step == 0 { // A level counts as the last stage of its animal.
-		p.Level, p.Step = other.Level, other.Level*search.Steps/search.Levels
+	p.Step, p.Auto, p.Helped, p.Odds = other.Rung(), other.Auto, her.Undid || her.Advised, g.Terms.Handicap.Size
+	if other.Step == 0 {
+		p.Level = other.Level
 	}
 	if g.Terms.Handicap.Giver == side {
 		p.Odds = -p.Odds

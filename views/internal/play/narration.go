@@ -24,6 +24,8 @@ func (t *Page) narrate() ui.Message {
 		return ui.Message{Text: t.Words.Text("event.advice"), Unseen: t.narrateAdvice()}
 	case t.Focus.Selection.From != game.NoSquare:
 		return ui.Message{Prompt: locale.Plain(t.Words.Text("prompt.destination"))}
+	case t.Match.Recorded().Over():
+		return ui.Message{Text: t.narrateRecorded()}
 	}
 	m := t.narrateSteps()
 	switch {

@@ -34,6 +34,8 @@ type Table struct {
 	Stream string
 	// View is the game in play that Match and the fields after it come from. It is zero for a board that only looks back.
 	View sessionplay.View
+	// Reward is for the result of a browser's own game.
+	Reward Reward
 }
 
 // Page is a Table on its way to becoming a Screen.

@@ -25,6 +25,7 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 	if t.Outcome.Over() {
 		ways = append(t.quickenButton(), ways...)
 	}
+	t.addReward()
 	s := t.Screen(Seating{
 		Dialog:  t.Dialog(t.WithCoach(ways...)...),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),

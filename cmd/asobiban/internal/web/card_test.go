@@ -58,6 +58,7 @@ func TestAWinIsStampedAndOutlastsTheNextGame(t *testing.T) {
 func TestBothPlayersKeepEachGameOfARoom(t *testing.T) {
 	server := webtest.Start(t)
 	maker, guest, watcher := server.Client(t), server.Client(t), server.Client(t)
+	maker.Post("/me/afresh") // Her card is then not the one that goes with her seat.
 	path := maker.Post("/rooms", "game", "chess").Path
 	guest.Get(path).Act("join")
 	watcher.Get(path)

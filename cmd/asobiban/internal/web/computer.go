@@ -17,7 +17,7 @@ import (
 // replyAndShow gives htmx one move of the computer's, and a plain form all that are due.
 func (s *server) replyAndShow(c echo.Context, p *solo) error {
 	if !p.ComputerToMove() {
-		return showSolo(c, p)
+		return s.showSolo(c, p)
 	}
 	ctx := c.Request().Context()
 	err := p.Reply(ctx, s.computer, wantsPatch(c.Request()), func(revision int64, move game.Move) (*play.Game, error) {
@@ -30,7 +30,7 @@ func (s *server) replyAndShow(c echo.Context, p *solo) error {
 	if err := s.saveSolo(ctx, p); err != nil {
 		return err
 	}
-	return showSolo(c, p)
+	return s.showSolo(c, p)
 }
 
 // replyInRoom is the computer's turn on a shared board. A watcher sets off no search.

@@ -15,8 +15,8 @@ import (
 )
 
 func (s *server) playRoutes(e *echo.Echo) {
-	page(e, "/", withSolo(showSolo))
-	page(e, "/play/:game", withSolo(showSolo))
+	page(e, "/", withSolo(s.showSolo))
+	page(e, "/play/:game", withSolo(s.showSolo))
 	e.POST("/play/:game", withSolo(s.clickSolo))
 	e.POST("/play/:game/new", withSolo(s.newSolo))
 	e.GET("/play/:game/preview", withSolo(func(c echo.Context, p *solo) error { return preview(c, p.table()) }))
@@ -65,9 +65,11 @@ func (p *solo) replace(next *play.Game) {
 	p.Game = next
 }
 
-func showSolo(c echo.Context, p *solo) error {
+func (s *server) showSolo(c echo.Context, p *solo) error {
 	return show(c, p.path, func(ctx context.Context) *views.Screen {
-		return views.Play(ctx, p.table(), p.opponent().Level, p.browser.CanRestore(p.kind))
+		t := p.table()
+		t.Reward = s.reward(ctx, p)
+		return views.Play(ctx, t, p.opponent().Level, p.browser.CanRestore(p.kind))
 	})
 }
 
@@ -117,6 +119,8 @@ func (s *server) changeSolo(ctx context.Context, p *solo, k click, selected game
 		return focus, s.restart(ctx, p, k.revision, p.EvenOut)
 	case "quicken":
 		return focus, s.restart(ctx, p, k.revision, p.Quicken)
+	case "challenge":
+		return focus, s.restart(ctx, p, k.revision, p.Challenge)
 	case "restore":
 		if err = p.Check(you, k.revision); err == nil {
 			p.Game = p.browser.RestoreGame(p.Game)
@@ -149,7 +153,7 @@ func (s *server) saveAndShow(c echo.Context, p *solo) error {
 		return err
 	}
 	if wantsPatch(c.Request()) {
-		return showSolo(c, p)
+		return s.showSolo(c, p)
 	}
 	if err := s.replyAndShow(c, p); err != nil {
 		s.putOffReply(c.Request().Context(), err)

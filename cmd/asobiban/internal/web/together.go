@@ -93,6 +93,9 @@ func (s *server) makeRoom(c echo.Context) error {
 	if err := remember(session.From(ctx), made.Code); err != nil {
 		s.Log.Warn("a browser does not remember its new room", "error", err)
 	}
+	if err := s.ownRoom(ctx, made, who); err != nil { // Her first click tries again.
+		s.Log.Error("a new room does not know its maker's card", "error", err)
+	}
 	return redirect(c, "/r/"+made.Code)
 }
 
