@@ -42,7 +42,8 @@ func Moment(ctx context.Context, c Course, given play.Table, scene review.Scene)
 // Progress is the coach's screen while there is nothing to show yet. The table has the game's last board.
 func Progress(ctx context.Context, c Course, given play.Table, v review.Visit, progress review.Progress) *live.Screen {
 	t := play.NewPage(ctx, given)
-	panel := live.Group("panel",
+	// The class tells this panel from a moment's, whose parts have no place in it.
+	panel := live.ClassedGroup("panel", "working",
 		live.NewPart("progress", progress.Percent, progressBar),
 		live.NewPart("timer", timer{given.Path, "", pollMillis, true}, timerElement),
 	)

@@ -44,7 +44,11 @@ func (s *server) branch(c echo.Context, h hindsight) error {
 	if err := s.keepOriginal(c.Request().Context(), p); err != nil {
 		return err
 	}
-	p.replace(play.From(play.Solo, match, seats))
+	next := play.From(play.Solo, match, seats)
+	if err := s.fitOpponent(c.Request().Context(), next); err != nil {
+		return err
+	}
+	p.replace(next)
 	return s.saveAndShow(c, p)
 }
 
