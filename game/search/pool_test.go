@@ -53,14 +53,14 @@ func TestAWholeClassGetsLegalMovesAtOnce(t *testing.T) {
 	players.Wait()
 }
 
-// BenchmarkClassAgainstLevel5 has 35 players move at the same moment, while a
+// BenchmarkClassAgainstStep20, which is level 5, has 35 players move at the same moment, while a
 // visitor keeps fetching a page. Its baseline is the time that the same
 // searches take on as many workers when no budget shrinks.
-func BenchmarkClassAgainstLevel5(b *testing.B) {
+func BenchmarkClassAgainstStep20(b *testing.B) {
 	workers := max(runtime.GOMAXPROCS(0)-1, 1)
 	pool, matches := search.NewPool(workers), class(b)
 	move := func(m *game.Match) {
-		if _, err := pool.Move(b.Context(), m, search.Levels); err != nil {
+		if _, err := pool.MoveAtStep(b.Context(), m, search.Steps); err != nil {
 			b.Error(err)
 		}
 	}

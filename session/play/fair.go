@@ -12,15 +12,18 @@ func (g *Game) Suggested() (h game.Handicap, ok bool) {
 	if !outcome.Over() || g.prepared() || g.adapts(outcome.Winner()) {
 		return h, false
 	}
-	return g.streak().Suggest(g.Terms.Handicap)
+	return g.streakOn(g.Terms).Suggest(g.Terms.Handicap)
 }
 
 // prepared reports whether the game began from a position or a record, and so says nothing of its players.
 func (g *Game) prepared() bool { return g.Imported || g.Terms.Position != "" }
 
-// streak is Streak with this game counted.
-func (g *Game) streak() ladder.Streak {
-	if g.prepared() {
+// streakOn is Streak with this game counted, for a next game on these terms. Other odds start it afresh.
+func (g *Game) streakOn(terms Terms) ladder.Streak {
+	switch {
+	case terms.Handicap != g.Terms.Handicap:
+		return ladder.Streak{}
+	case g.prepared():
 		return g.Streak
 	}
 	return g.Streak.After(g.Match.Outcome())
@@ -36,7 +39,7 @@ func (g *Game) adapts(winner game.Side) bool {
 	return false
 }
 
-// EvenOut is Restart with the handicap that Suggested gives.
+// EvenOut is Restart, or between two browsers Rematch, with the handicap that Suggested gives.
 func (g *Game) EvenOut(by game.Side, revision int64) (*Game, error) {
 	if err := g.permit(by, revision, g.Policy.Restart); err != nil {
 		return nil, err
@@ -44,6 +47,9 @@ func (g *Game) EvenOut(by game.Side, revision int64) (*Game, error) {
 	terms, ok := g.Terms, false
 	if terms.Handicap, ok = g.Suggested(); !ok {
 		return nil, errNotNow
+	}
+	if !g.Policy.OneBrowser {
+		return g.rematch(by, revision, terms)
 	}
 	return g.again(by, revision, g.Match.Rules().Name, terms, g.Seats)
 }

@@ -68,6 +68,9 @@ func (g *Game) Person() game.Side {
 // Reseat changes who plays a side. The moves and the traps stay.
 func (g *Game) Reseat(side game.Side, seat Seat) error {
 	g.Seats[side] = seat
+	if seat.Empty {
+		g.Streak.Wins = 0 // The next to sit down has won and lost nothing.
+	}
 	if seat.IsComputer() && g.Match.Scene() == game.Setting && g.Match.Turn() == side {
 		return g.changed()
 	}

@@ -56,9 +56,13 @@ func (g *Game) Restart(by game.Side, revision int64) (*Game, error) {
 
 // Rematch is Restart with the sides swapped. Whoever gave odds still gives them.
 func (g *Game) Rematch(by game.Side, revision int64) (*Game, error) {
-	next, err := g.again(by, revision, g.Match.Rules().Name, g.Terms.swapped(), [2]Seat{g.Seats[game.Second], g.Seats[game.First]})
+	return g.rematch(by, revision, g.Terms)
+}
+
+func (g *Game) rematch(by game.Side, revision int64, terms Terms) (*Game, error) {
+	next, err := g.again(by, revision, g.Match.Rules().Name, terms.swapped(), [2]Seat{g.Seats[game.Second], g.Seats[game.First]})
 	if err == nil {
-		next.Streak = g.streak().Swapped()
+		next.Streak = g.streakOn(terms).Swapped()
 	}
 	return next, err
 }
@@ -74,9 +78,7 @@ func (g *Game) again(by game.Side, revision int64, rules string, terms Terms, se
 	if err == nil {
 		next.now = g.now
 		next.Follow(g)
-		if terms.Handicap == g.Terms.Handicap {
-			next.Streak = g.streak()
-		}
+		next.Streak = g.streakOn(terms)
 	}
 	return next, err
 }

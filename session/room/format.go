@@ -64,7 +64,7 @@ func decode(data []byte) (*Room, error) {
 	if err := read(&s); err != nil {
 		return nil, err
 	}
-	if s.Pending.Wish > Draw || s.Pending.By > game.Second || s.Last.Side > game.Nobody || min(s.Last.Name, s.Seats[0].Name, s.Seats[1].Name) < 0 {
+	if s.Pending.Wish > EvenOut || s.Pending.By > game.Second || s.Last.Side > game.Nobody || min(s.Last.Name, s.Seats[0].Name, s.Seats[1].Name) < 0 {
 		return nil, stored.ErrUnreadable
 	}
 	g, err := s.Game.Open(policyFor(s.Class))

@@ -21,6 +21,8 @@ const (
 	Rematch
 	// Draw ends the game level.
 	Draw
+	// EvenOut is Rematch with the handicap that a run of wins suggests.
+	EvenOut
 )
 
 // Offer is a wish that waits for the other player's answer, if Wish is not NoWish.
@@ -35,9 +37,9 @@ func (r *Room) CanOffer(who string, wish Wish) error {
 	switch {
 	case side == game.Nobody:
 		return ErrWatching
-	case wish == NoWish || wish > Draw:
+	case wish == NoWish || wish > EvenOut, wish == EvenOut && !r.lopsided():
 		return errNoOffer
-	case (wish == Restart || wish == Rematch) && !policy.Restart, wish == Draw && !policy.Draw:
+	case (wish == Restart || wish == Rematch || wish == EvenOut) && !policy.Restart, wish == Draw && !policy.Draw:
 		return policy.Allow(false)
 	case over && (policy.Final || wish == Restart || wish == Draw):
 		return game.ErrOver
@@ -105,6 +107,11 @@ func (r *Room) Decline(who string) error {
 	return nil
 }
 
+func (r *Room) lopsided() bool {
+	_, lopsided := r.game.Suggested()
+	return lopsided
+}
+
 // player gives the side of somebody who has a seat and sees the present board.
 func (r *Room) player(who string, revision int) (game.Side, error) {
 	side := r.SideOf(who)
@@ -119,8 +126,12 @@ func (r *Room) grant(offer Offer) error {
 	case Draw:
 		r.game.End(game.Outcome{Result: game.Draw, Why: "end.agreed"})
 		return r.follow(Drawn, offer.By, nil)
-	case Rematch:
-		next, err := r.game.Rematch(offer.By, r.game.Revision)
+	case Rematch, EvenOut:
+		rematch := r.game.Rematch
+		if offer.Wish == EvenOut {
+			rematch = r.game.EvenOut
+		}
+		next, err := rematch(offer.By, r.game.Revision)
 		if err == nil {
 			r.game, r.Seats, r.tenures = next, [2]Seat{r.Seats[1], r.Seats[0]}, [2]tenure{{acted: r.tenures[1].acted}, {acted: r.tenures[0].acted}}
 		}

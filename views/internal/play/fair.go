@@ -27,8 +27,8 @@ func (t *Page) quickenButton() []ui.Button {
 	return []ui.Button{{Action: "quicken", Label: "fair.quicken", Class: "wide"}}
 }
 
-// suggestion words the handicap that would even out a run of lopsided results.
-func (t *Page) suggestion() string {
+// Suggestion words the handicap that would even out a run of lopsided results.
+func (t *Page) Suggestion() string {
 	h := t.View.Suggested
 	if h.Size == 0 {
 		return t.Words.Text("fair.suggest_none")

@@ -20,7 +20,7 @@ func (t *Page) SuggestHandicap() []ui.Button {
 	if !t.View.Lopsided {
 		return nil
 	}
-	t.ResultNotes = append(t.ResultNotes, live.NewPart("suggestion", t.suggestion(), suggestionNote))
+	t.ResultNotes = append(t.ResultNotes, live.NewPart("suggestion", t.Suggestion(), suggestionNote))
 	return []ui.Button{{Action: "even", Label: "fair.accept"}}
 }
 

@@ -12,6 +12,7 @@ var wishLooks = [...]struct{ action, asks string }{
 	room.Restart:  {"reset", "news.asks_reset"},
 	room.Draw:     {"draw", "news.asks_draw"},
 	room.Rematch:  {"again", "news.asks_again"},
+	room.EvenOut:  {"even", "news.asks_again"},
 }
 
 // newsIDs has the happenings that read the same for everybody.
@@ -78,7 +79,11 @@ func (at *Page) offerNews() string {
 	case at.asking():
 		return at.Words.Text("news.asked")
 	default:
-		return at.Words.Format(wishLooks[pending.Wish].asks, locale.Args{"Player": at.seats[pending.By].name})
+		asks := at.Words.Format(wishLooks[pending.Wish].asks, locale.Args{"Player": at.seats[pending.By].name})
+		if pending.Wish == room.EvenOut {
+			asks += " " + at.Suggestion()
+		}
+		return asks
 	}
 }
 

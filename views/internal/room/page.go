@@ -176,5 +176,5 @@ func (at *Page) endButtons() []ui.Button {
 	}
 	again := at.wishButton(room.Rematch, "button.again")
 	again.Class = "primary"
-	return []ui.Button{again}
+	return append(at.SuggestHandicap(), again)
 }

@@ -68,3 +68,20 @@ func TestARepeatingGameIsWarnedAndThenOfferedTheShortRules(t *testing.T) {
 	expect(t, "the short rules", page.Has("#rules-short [checked]"), true)
 	expect(t, "offered again", page.Click(thereAndBack+" "+thereAndBack).Has(webtest.Action("quicken")), false)
 }
+
+func TestARoomTakesUpASuggestedHandicapOnlyWhenBothAgree(t *testing.T) {
+	r := newFullRoom(t, "game", "chess")
+	loser, winner := r.first, r.second
+	for round := range 3 {
+		if round > 0 {
+			expect(t, "a suggestion", loser.look().Has("#suggestion"), false)
+			loser.look().Act("again")
+			winner.look().Press(`[value="accept_again"]`)
+		}
+		loser.look().Act("resign")
+	}
+	expect(t, "before the answer", loser.look().Act("even").Board("outcome"), "second")
+	expect(t, "asked", strings.Contains(winner.look().Find("#dialog").Text(), "handicap 1"), true)
+	page := winner.look().Press(`[value="accept_even"]`)
+	expect(t, "the winner's seat and both f-pawns", page.Board("seat")+page.Piece("f2")+page.Piece("f7"), "firstp")
+}

@@ -109,7 +109,7 @@ func (at *roomVisit) saveFocus(focus session.Focus) error {
 	return at.browser.Save()
 }
 
-var wishes = map[string]room.Wish{"undo": room.TakeBack, "reset": room.Restart, "again": room.Rematch, "draw": room.Draw}
+var wishes = map[string]room.Wish{"undo": room.TakeBack, "reset": room.Restart, "again": room.Rematch, "draw": room.Draw, "even": room.EvenOut}
 
 func (s *server) act(r *room.Room, who string, k click) error {
 	revision := int(k.revision)
@@ -117,7 +117,7 @@ func (s *server) act(r *room.Room, who string, k click) error {
 		return r.Accept(who, revision, wishes[name])
 	}
 	switch k.action {
-	case "undo", "reset", "again", "draw":
+	case "undo", "reset", "again", "draw", "even":
 		return r.Offer(who, revision, wishes[k.action])
 	case "decline":
 		return r.Decline(who)
