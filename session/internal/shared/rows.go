@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"asobiban/session/internal/stored"
+	"asobiban/session/internal/table"
 	"asobiban/session/store"
 )
 
@@ -18,19 +19,10 @@ import (
 const maxAttempts = 500
 
 // Stamp says which row a value came from. Values embed it.
-type Stamp struct {
-	Code string
-	// Version grows with every saved change.
-	Version int64
-}
-
-func (s *Stamp) stamp() *Stamp { return s }
-
-// Value is a pointer to a struct that embeds Stamp.
-type Value interface{ stamp() *Stamp }
+type Stamp = table.Stamp
 
 // Rows holds the values of one kind.
-type Rows[T Value] struct {
+type Rows[T table.Value] struct {
 	Store *store.Store
 	Kind  store.Kind
 	// Encode also says how long the value is kept from now.
@@ -67,7 +59,7 @@ func (rs *Rows[T]) load(ctx context.Context, code string) (value T, row store.Ro
 func (rs *Rows[T]) decode(code string, row store.Row) (T, error) {
 	value, err := rs.Decode(row.Data)
 	if err == nil {
-		*value.stamp() = Stamp{code, row.Version}
+		table.Mark(value, code, row.Version)
 	}
 	return value, err
 }
@@ -82,7 +74,7 @@ func (rs *Rows[T]) save(ctx context.Context, code string, value T, loaded store.
 	if errors.Is(err, store.ErrFull) {
 		return rs.Full
 	} else if err == nil {
-		*value.stamp() = Stamp{code, loaded.Version + 1}
+		table.Mark(value, code, loaded.Version+1)
 	}
 	return err
 }
