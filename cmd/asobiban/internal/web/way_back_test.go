@@ -42,7 +42,7 @@ func TestAReviewHearsOfARematchWithOrWithoutAScript(t *testing.T) {
 		return r.second.Do(http.MethodGet, review.Find("[data-return] [hx-get]").AttrOr("hx-get", ""), nil, webtest.AsHTMX)
 	}
 	expect(t, "a poll with no news", poll().Status, http.StatusNoContent)
-	expect(t, "a frame with no news", r.second.frame(t, review).Has("a"), false)
+	expect(t, "a frame with no news", r.second.frame(t, review).Has("[role=alert]"), false)
 	r.first.look().Act("again")
 	question := r.first.animal() + " asks to play again"
 	expect(t, "the poll's news", strings.Contains(poll().Find("#room-news").Text(), question), true)
