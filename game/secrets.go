@@ -33,6 +33,17 @@ func (m *Match) SeenBy(viewer Side) *Match {
 }
 
 // hasSecrets is false for a finished game's record too: whoever brought it in has read its traps.
+// Projected gives the board and its latest moves for a screen that everybody
+// sees. It shows no trap, not even one that has fired or outlasted the game.
+func (m *Match) Projected() (Position, []Step) {
+	position, steps := m.position.Clone(), m.Steps(max(m.LastMove(Nobody), 0))
+	position.Hide(Nobody)
+	for i := range steps {
+		steps[i].Fired = Trap{}
+	}
+	return position, steps
+}
+
 func (m *Match) hasSecrets() bool {
 	return m.rules.Traps && !m.Outcome().Over() && !m.Recorded().Over()
 }

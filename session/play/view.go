@@ -70,14 +70,3 @@ func (v View) Contestant() game.Side {
 	}
 	return v.You
 }
-
-// Projected gives the board and its latest moves for a screen that everybody
-// sees. It shows no trap, not even one that has fired or outlasted the game.
-func (g *Game) Projected() (game.Position, []game.Step) {
-	position, steps := g.Match.View(game.Nobody), g.Match.Steps(max(g.Match.LastMove(game.Nobody), 0))
-	position.Hide(game.Nobody)
-	for i := range steps {
-		steps[i].Fired = game.Trap{}
-	}
-	return position, steps
-}

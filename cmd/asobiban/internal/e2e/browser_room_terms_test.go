@@ -31,7 +31,6 @@ func TestAClockCountsDownInThePageAndRestsAtZero(t *testing.T) {
 	timedRoom(first, second)
 	first.click("e2 e4")
 	second.see("#clock-second.running")
-	second.checkAccessible()
 	// One expression, so that no patch comes between the readings.
 	wrong := eval[string](second, `(() => {
 		const [minutes, seconds] = document.querySelector('.running .clock-text').textContent.split(':').map(Number);
@@ -44,6 +43,8 @@ func TestAClockCountsDownInThePageAndRestsAtZero(t *testing.T) {
 	if wrong != "" {
 		t.Errorf("the clock shows%s", wrong)
 	}
+	eval[int](second, `document.getAnimations().map(a => a.pause()).length`) // The check waits for animations to end.
+	second.checkAccessible()
 }
 
 func TestAQuestionReachesAPlayerWhoWanderedOff(t *testing.T) {
@@ -51,7 +52,7 @@ func TestAQuestionReachesAPlayerWhoWanderedOff(t *testing.T) {
 	first, second := browser.visitor(server.URL), browser.visitor(server.URL)
 	timedRoom(first, second)
 	second.open("/rules/jungle?lang=en")
-	first.press("#fold-resign")
+	first.poke("#fold-resign")
 	first.act("draw")
 	second.seeText("[data-return]", "offers a draw")
 	second.checkAccessible()

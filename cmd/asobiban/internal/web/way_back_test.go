@@ -5,8 +5,11 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"asobiban/cmd/asobiban/internal/webtest"
+	"asobiban/game"
+	"asobiban/session/store"
 )
 
 func wayBack(page *webtest.Page) string { return page.Find("a[data-return]").AttrOr("href", "") }
@@ -107,6 +110,20 @@ func TestASeatInUseCannotBeFreed(t *testing.T) {
 	r := newFullRoom(t, "game", "chess")
 	expect(t, "the button", r.watcher.look().Has(webtest.Action("free")), false)
 	expectSaid(t, r.watcher.Post(r.watcher.path, "rev", "0", "do", "free_second"), "still in use")
+}
+
+func TestAChildOnAnotherPCFreesAnAbandonedSeatAndGoesOn(t *testing.T) {
+	server := webtest.Start(t)
+	// A room of format 1 has no date, so its cat and its dog are long gone.
+	record, _ := game.Record{Game: "chess", Rules: "standard", Moves: []game.Move{game.NewMove(52, 36)}}.MarshalBinary()
+	const fields = "\x01" + "\x01a\x00\x00" + "\x01b\x01\x00" + "\x01a\x00\x01\x00\x01\x00" + "\x00\x00\x03\x00\x00"
+	row := store.Row{Data: append(append([]byte(fields), byte(len(record))), record...), Expires: time.Now().Add(time.Hour)}
+	expect(t, "storing the room", server.Store.Save(t.Context(), store.Rooms, "CDFH2345", row), nil)
+
+	page := server.Client(t).Get("/r/CDFH2345")
+	expect(t, "the button", page.Find("#do-free_second").Text(), "Free Dog's seat")
+	page = page.Press("#do-free_second").Act("join").Click("e7 e5")
+	expect(t, "the seat and the game", page.Board("seat")+" "+page.Piece("e4")+page.Piece("e5"), "second Pp")
 }
 
 func TestANewcomerAtAFinishedGameHasNotWon(t *testing.T) {
