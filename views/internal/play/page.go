@@ -11,6 +11,7 @@ import (
 	"asobiban/views/internal/board"
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/look"
+	"asobiban/views/internal/reason"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
 )
@@ -130,6 +131,9 @@ func (t *Page) BareScreen() *live.Screen {
 		Kind:    t.Path,
 		Message: t.withOpponent(t.withDrawNear(t.narrate())),
 		Board:   t.board(),
+	}
+	if t.Focus.Advice != 0 && t.Focus.Notice.Code == "" {
+		s.Message.Text = ui.Sentences(s.Message.Text, reason.Advice(t.Words, t.Game, s.Board, t.Focus.Because))
 	}
 	if from, to := t.Focus.Selection.From, t.Focus.Selection.To; to != game.NoSquare {
 		s.Form.From, s.Form.To = t.Game.SquareName(from), t.Game.SquareName(to)
