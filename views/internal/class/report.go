@@ -31,11 +31,11 @@ var habits = []struct {
 	themes []string
 }{
 	{coach.Loses, "report.loses", "report.teach_loses", []string{"escape", "guard"}},
-	{coach.MissesGain, "report.misses_gain", "report.teach_misses_gain", []string{"sandwich", "free_piece", "catch", "several"}},
+	{coach.MissesGain, "report.misses_gain", "report.teach_misses_gain", []string{"sandwich", "free-piece", "catch", "several"}},
 	{coach.AllowsCorner, "report.allows_corner", "report.teach_allows_corner", []string{"squeeze", "corner"}},
 	{coach.MissesCorner, "report.misses_corner", "report.teach_misses_corner", []string{"corner"}},
-	{coach.AllowsWin, "report.allows_win", "report.teach_allows_win", []string{"guard", "escape", "last_moves"}},
-	{coach.MissesWin, "report.misses_win", "report.teach_misses_win", []string{"finish", "mate", "den", "last_moves"}},
+	{coach.AllowsWin, "report.allows_win", "report.teach_allows_win", []string{"guard", "escape", "last-moves"}},
+	{coach.MissesWin, "report.misses_win", "report.teach_misses_win", []string{"finish", "mate", "den", "last-moves"}},
 }
 
 // finding is one of the habits, by its index, with how often it showed.

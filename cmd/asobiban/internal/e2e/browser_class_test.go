@@ -77,7 +77,7 @@ func TestATeacherAndFivePupilsPlayTwoRounds(t *testing.T) {
 	pupils[0].checkAccessible()
 	pupils[1].press("#ending a") // A child who looks back at the moves is called back too.
 	teacher.act("standings")
-	teacher.seeCount("#standings li", 5)
+	teacher.seeCount("#standings li", 3) // The two who lost are not projected.
 	teacher.checkAccessible()
 
 	// The second round is another game, against somebody new.

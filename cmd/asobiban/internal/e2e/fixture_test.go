@@ -44,6 +44,7 @@ func openFixture(t *testing.T, fixture string) {
 	resumeRoom(t, keys.Room, person("host"), person("guest"))
 	if keys.Class != "" {
 		resumeClass(t, keys.Class, person("teacher"), person("black"), person("white"))
+		goOnAsAClub(t, keys.Class, person("teacher"), person("black"), server.Client(t))
 		return
 	}
 	resumeClub(t, keys.Club, person("teacher"), server.Client(t), server.Client(t))
@@ -95,6 +96,18 @@ func resumeClass(t *testing.T, path string, teacher, black, white *webtest.Clien
 	teacher.Get(path).Act("pair")
 	expectEqual(t, "the third round's stones", black.Get(path).Squares("[data-piece]"), "d4 d5 e4 e5")
 	// Each pupil has now won one round, and lost the other.
+	standings := teacher.Get(path + "/standings.csv").Body
+	expectEqual(t, standings, strings.Count(standings, ",2,1,0,1,"), 2)
+}
+
+// goOnAsAClub follows resumeClass with next week's meeting, to which one pupil comes, on a new PC.
+func goOnAsAClub(t *testing.T, path string, teacher, oldPC, newPC *webtest.Client) {
+	teacher.Get(path).Act("today")
+	expectEqual(t, "animals on offer at a pupil's old PC", oldPC.Get(path).Find("[data-pupil]").Length(), 2)
+	newPC.Get(path).Press("[data-pupil]")
+	expectEqual(t, "her past games", newPC.Get("/me").Has("[data-past-game]"), true)
+	expectEqual(t, "boards", teacher.Get(path).Act("pair").Find(".tile").Length(), 1)
+	expectEqual(t, "her opponent", newPC.Get(path).Find(".seat:not(.you) strong").Text(), "Computer")
 	standings := teacher.Get(path + "/standings.csv").Body
 	expectEqual(t, standings, strings.Count(standings, ",2,1,0,1,"), 2)
 }

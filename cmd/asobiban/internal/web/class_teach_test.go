@@ -2,10 +2,13 @@ package web_test
 
 import (
 	"net/http"
+	"path"
 	"strings"
 	"testing"
 
 	"asobiban/cmd/asobiban/internal/webtest"
+	"asobiban/game/games"
+	"asobiban/game/puzzle"
 )
 
 func (c *classroom) follow(page *webtest.Page, link string) *webtest.Page {
@@ -115,4 +118,38 @@ func TestAPairIsFixedWithAHandicapAndSwapped(t *testing.T) {
 	expect(t, "the opponent and her corners", [2]any{c.pupils[0].opponent(), c.pupils[0].look().Find(`[data-piece="O"]`).Length()}, [2]any{"Panda", 4})
 	pairs("swap", "4", "1")
 	expect(t, "the opponent after the swap", c.pupils[0].opponent(), "Dog")
+}
+
+func TestAClassPuzzleIsAskedAndPlayedOutInEveryGame(t *testing.T) {
+	c := openClass(t, webtest.Start(t), 1)
+	for _, g := range games.All {
+		wall := c.teacher.Post(c.path+"/teach", "do", "ask", "game", g.Name, "grade", "3")
+		asked := c.pupils[0].look()
+		expect(t, "the pupil's game and task", asked.Find("[data-board]").AttrOr("data-board", "")+asked.Find("#task p").Text(), g.Name+wall.Find("#poll h2").Text())
+		before, _ := wall.Find("#shown").Html()
+		after, _ := wall.Act("on").Find("#shown").Html()
+		expect(t, "the answer changes the board", after != before, true)
+		expectMessage(t, c.pupils[0].look(), "question.watch")
+	}
+}
+
+func TestTheTeacherSetsPuzzlesAndWatchesThemBeingSolved(t *testing.T) {
+	c, chess := openClass(t, webtest.Start(t), 2), games.Named("chess")
+	progress := c.teacher.Post(c.path+"/teach", "do", "assign", "game", "chess", "theme", "free-piece", "grade", "1", "count", "2")
+	expectSaid(t, progress, "0 of 2 have solved")
+	pupil := c.pupils[1]
+	for _, left := range []string{"0/2", "1/2"} {
+		link := pupil.look().Find("#to-puzzles")
+		expect(t, "her link", link.Text(), "Teacher's puzzles "+left)
+		page := pupil.Get(link.AttrOr("href", ""))
+		p, _ := puzzle.ByID(chess, path.Base(page.Path))
+		move := p.Solution[0]
+		expect(t, "the theme and the moves", [2]any{p.Theme, p.Turns()}, [2]any{"free-piece", 1})
+		if page = page.Click(chess.SquareName(move.From()) + " " + chess.SquareName(move.To())); move.Choice() != 0 {
+			page.Press(`[data-choice="` + string(move.Choice()) + `"]`)
+		}
+	}
+	progress = c.teacher.Get(progress.Path)
+	expectSaid(t, progress, "1 of 2 have solved")
+	expect(t, "each pupil's count", progress.Find("details #progress strong").Text(), "0 / 22 / 2")
 }

@@ -12,6 +12,9 @@ import (
 
 // suitedPuzzle chooses this request's next puzzle. It stores nothing.
 func (s *server) suitedPuzzle(ctx context.Context, g *game.Game, theme string) (puzzle.Puzzle, error) {
+	if p, assigned, err := s.assignedPuzzle(ctx, g); err != nil || assigned && theme == "" {
+		return p, err
+	}
 	h, err := s.cardHolder(ctx)
 	if err != nil {
 		return puzzle.Puzzle{}, err
@@ -56,7 +59,7 @@ func (s *server) notePuzzle(ctx context.Context, p puzzle.Puzzle, solved bool) e
 	if err := s.keepMistakes(ctx, p.Game, mine.Progress(p.Game).Searched); err != nil { // She has solved it all the same.
 		s.Log.Error("cannot make puzzles of a past game", "error", err)
 	}
-	return nil
+	return s.noteAssigned(ctx, p)
 }
 
 // keepMistakes makes puzzles of her latest game, unless that is the one searched
