@@ -145,32 +145,37 @@
   // The swap style "patch" updates an element in place, and only the children that
   // differ. That keeps the focus, the live region and any motion under way.
 
+  /** @param {any} fresh */
+  function patch(fresh) {
+    const old = byId(fresh.id);
+    const children = Array.from(fresh.childNodes);
+    for (const name of old.getAttributeNames()) {
+      if (name !== 'tabindex' && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    }
+    for (const name of fresh.getAttributeNames()) {
+      const value = fresh.getAttribute(name);
+      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
+    if (fresh.hasAttribute('data-shell')) return children.forEach(patch);
+    while (old.childNodes[children.length]) old.lastChild.remove();
+    children.forEach((child, i) => {
+      const former = old.childNodes[i];
+      if (!former) old.append(child);
+      else if (!former.isEqualNode(child)) former.replaceWith(child);
+    });
+  }
+
   htmx.defineExtension('patch', {
     isInlineSwap: (/** @type {string} */ style) => style === 'patch',
     /** @type {(style: string, old: any, fragment: any) => false | Node[]} */
     handleSwap(style, old, fragment) {
       if (style !== 'patch') return false;
-      const fresh = fragment.firstChild;
+      patch(fragment.firstChild);
       if (old.id === 'message') patched = true;
-      for (const name of old.getAttributeNames()) {
-        if (name !== 'tabindex' && !fresh.hasAttribute(name)) old.removeAttribute(name);
-      }
-      for (const { name, value } of fresh.attributes) {
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      }
-      if (fresh.hasAttribute('data-shell')) return [];
-      const children = Array.from(fresh.childNodes);
-      while (old.childNodes[children.length]) old.lastChild.remove();
-      children.forEach((child, i) => {
-        const former = old.childNodes[i];
-        if (!former) old.append(child);
-        else if (!former.isEqualNode(child)) former.replaceWith(child);
-      });
-      if (old.load) {
-        old.load();
-        if (old.src) play(old);
-      }
-      return old === wire || old.querySelector('[hx-get],[hx-post]') ? [old] : []; // For htmx to process.
+      if (old.load) old.load();
+      if (old.load && old.src) play(old);
+      // htmx processes what is returned. Squares wait until they are looked at.
+      return old === wire || (old.id !== 'board' && old.querySelector('[hx-get],[hx-post]')) ? [old] : [];
     },
   });
 
@@ -309,6 +314,7 @@
   /** @param {HTMLElement} [square] */
   function look(square) {
     lookingAt = square;
+    if (square) htmx.process(square);
     if (targets) markTargets(targets);
     const [reply] = square ? all(`#preview>[data-to="${square.dataset.square}"][data-rev="${revision()}"]`) : [];
     targets = reply && all('[data-target]');

@@ -161,7 +161,7 @@ func squareButton(b *Board, sq game.Square, s Square, name string) templ.Compone
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" hx-trigger=\"mouseenter from:closest button delay:40ms, focus from:closest button delay:40ms\"></span> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" hx-trigger=\"mouseenter from:closest button delay:40ms, focusin from:closest button delay:40ms\"></span> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

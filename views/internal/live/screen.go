@@ -58,7 +58,7 @@ func (s *Screen) Patch(ctx context.Context, shownField string) (templ.Component,
 	}
 	fragments := changedParts(make([]templ.Component, 0, 8), s.Parts, old)
 	if s.Board != nil && slices.Contains(old.versions, versionOf(s.Board.Shape())) {
-		fragments = append(fragments, s.Board.Patch(old.squares)...)
+		fragments = append(fragments, board.Patch(s.Board, old.squares))
 	} else if s.Board != nil {
 		fragments = append(fragments, board.Whole(s.Board))
 	}

@@ -32,6 +32,9 @@ func applyPatch(t *testing.T, page, patch *webtest.Page) {
 		node.Attr = slices.DeleteFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "hx-swap-oob" })
 		if shell {
 			old.Nodes[0].Attr = fresh.RemoveAttr("data-shell").Nodes[0].Attr
+			for _, square := range fresh.Children().EachIter() {
+				old.Find(`[id="` + square.AttrOr("id", "") + `"]`).ReplaceWithSelection(square)
+			}
 		} else {
 			old.ReplaceWithSelection(fresh)
 		}
