@@ -18,6 +18,8 @@ type kind struct {
 	snatching bool
 	// few is the most pieces on an uncluttered board, and many the most on one that is not crowded.
 	few, many int
+	// decides, if set, says whether the search's points for the solution and for the next best move are far enough apart.
+	decides func(best, next int) bool
 	// onlyRules, if set, stands in for every rule set.
 	onlyRules string
 	// themes are in the order of teaching.

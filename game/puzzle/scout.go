@@ -43,8 +43,15 @@ func (s *Scout) Survives(ctx context.Context, p Puzzle, nodes int) bool {
 	if p.Goal.Aim == Win {
 		return true
 	}
-	deep, err := s.searcher.Analyse(ctx, p.Start(), nil, search.Limits{Nodes: nodes})
-	return err == nil && deep.Lines[0].Moves[0] == p.Solution[0] && deep.Lines[0].Score.Unit != search.Plies
+	limits := search.Limits{Nodes: nodes}
+	if kinds[p.Game.Name].decides != nil {
+		limits.Lines = 2
+	}
+	deep, err := s.searcher.Analyse(ctx, p.Start(), nil, limits)
+	if err != nil || deep.Lines[0].Moves[0] != p.Solution[0] || deep.Lines[0].Score.Unit == search.Plies {
+		return false
+	}
+	return limits.Lines == 0 || deep.Lines[1].Score.Lost() || kinds[p.Game.Name].decides(deep.Lines[0].Score.Value, deep.Lines[1].Score.Value)
 }
 
 // Mistakes makes puzzles of a finished game's moments at which a side missed the

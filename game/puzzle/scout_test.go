@@ -28,3 +28,16 @@ func TestAMistakeInTrapOthelloMakesAPuzzleWithoutTraps(t *testing.T) {
 		t.Errorf("got %s", found)
 	}
 }
+
+func TestAChessGainMustDecideTheGame(t *testing.T) {
+	var scout Scout
+	for position, want := range map[[2]string]bool{
+		{"r3k3/7p/8/3N4/8/8/7P/4K3 w", "d5c7"}:    true,
+		{"8/8/1P2k3/8/8/3K4/8/8 w", "b6b7"}:       false, // The pawn queens whenever it likes.
+		{"3k4/4r3/8/8/2p5/8/3B4/1N1K4 w", "d2g5"}: false, // It is a draw either way.
+	} {
+		if p := found(t, "chess", "standard", position[0], position[1]); scout.Survives(t.Context(), p, mistakeNodes) != want {
+			t.Errorf("%s: want %t", p, want)
+		}
+	}
+}

@@ -10,6 +10,8 @@ var chessKind = kind{
 	aim: Gain, margin: 2, snatching: true, few: 9, many: 18,
 	themes:  []string{"free-piece", "take-king", "mate", "back-rank", "promotion", "fork", "pin", "skewer", "discovery", "bait"},
 	themeOf: chessTheme,
+	// Where the next best move wins too, a strong player may well prefer it.
+	decides: func(best, next int) bool { return next < 250 && best-next >= 150 },
 }
 
 func chessTheme(l line) string {
