@@ -56,7 +56,7 @@ tasks:
       - go test ./session/review -run '^$' -bench Class -benchtime 1x
 
   matches:
-    desc: Play the trials in docs/computer.md (about 40 minutes; needs stockfish and grhino)
+    desc: Play the trials in docs/computer.md (several hours; needs stockfish and grhino)
     cmd: go run ./game/search/internal/arena {{.CLI_ARGS}}
 
   train:

@@ -21,8 +21,8 @@ var Game = &game.Game{
 	Files: files,
 	Ranks: ranks,
 	Rules: []game.Rules{
-		{Name: "standard", Start: startFEN, Handicaps: &handicaps, ClaimedDraws: true},
-		{Name: kingCapture, Start: startFEN, Handicaps: &handicaps},
+		{Name: "standard", Start: startFEN, Handicaps: &handicaps, HandicapSteps: [...]uint8{0, 1, 1, 2}, ClaimedDraws: true},
+		{Name: kingCapture, Start: startFEN, Handicaps: &handicaps, HandicapSteps: [...]uint8{1, 1, 1, 2}},
 	},
 	Parse:   parse,
 	Kit:     &kit,

@@ -27,8 +27,8 @@ var Game = &game.Game{
 	Files: "987654321",
 	Ranks: "abcdefghi",
 	Rules: []game.Rules{
-		{Name: "classic", Start: start, Handicaps: &handicaps, Brisker: "short"},
-		{Name: "short", Start: start, Handicaps: &handicaps},
+		{Name: "classic", Start: start, Handicaps: &handicaps, HandicapSteps: [...]uint8{1, 2, 3, 4}, Brisker: "short"},
+		{Name: "short", Start: start, Handicaps: &handicaps, HandicapSteps: [...]uint8{0, 1, 3, 3}},
 	},
 	Parse: parse,
 	Kit:   &kit,

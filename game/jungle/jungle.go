@@ -20,8 +20,8 @@ var Game = &game.Game{
 	Files: "abcdefg",
 	Ranks: "987654321",
 	Rules: []game.Rules{
-		{Name: "standard", Start: "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w", Handicaps: &standardHandicaps},
-		{Name: "simple", Start: "l5t/1d3c1/e1p1w1r/7/7/7/R1W1P1E/1C3D1/T5L w", Handicaps: &simpleHandicaps},
+		{Name: "standard", Start: "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w", Handicaps: &standardHandicaps, HandicapSteps: [...]uint8{0, 2, 5, 10}},
+		{Name: "simple", Start: "l5t/1d3c1/e1p1w1r/7/7/7/R1W1P1E/1C3D1/T5L w", Handicaps: &simpleHandicaps, HandicapSteps: [...]uint8{0, 0, 5, 9}},
 	},
 	Parse:   parse,
 	Kit:     &kit,

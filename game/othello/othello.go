@@ -24,8 +24,8 @@ var Game = &game.Game{
 	Files: files,
 	Ranks: ranks,
 	Rules: []game.Rules{
-		{Name: "traps", Start: start, Handicaps: &handicaps, Traps: true},
-		{Name: "plain", Start: start, Handicaps: &handicaps},
+		{Name: "traps", Start: start, Handicaps: &handicaps, HandicapSteps: [...]uint8{1, 3, 5, 6}, Traps: true},
+		{Name: "plain", Start: start, Handicaps: &handicaps, HandicapSteps: [...]uint8{1, 3, 5, 5}},
 	},
 	Parse:   parse,
 	Kit:     &kit,
