@@ -32,7 +32,6 @@ func (m *Match) SeenBy(viewer Side) *Match {
 	return &seen
 }
 
-// hasSecrets is false for a finished game's record too: whoever brought it in has read its traps.
 // Projected gives the board and its latest moves for a screen that everybody
 // sees. It shows no trap, not even one that has fired or outlasted the game.
 func (m *Match) Projected() (Position, []Step) {
@@ -44,6 +43,7 @@ func (m *Match) Projected() (Position, []Step) {
 	return position, steps
 }
 
+// hasSecrets is false for a finished game's record too: whoever brought it in has read its traps.
 func (m *Match) hasSecrets() bool {
 	return m.rules.Traps && !m.Outcome().Over() && !m.Recorded().Over()
 }

@@ -105,7 +105,7 @@ func (at *Page) dialog() live.Part {
 	if pending := at.room.Pending; at.asked() {
 		return live.NewPart("dialog", offer{wishLooks[pending.Wish].action, at.seats[pending.By].picture, at.offerNews()}, offerDialog)
 	}
-	return at.Page.Dialog(at.WithCoach(at.endButtons()...)...)
+	return at.Dialog(at.WithCoach(at.endButtons()...)...)
 }
 
 func (at *Page) asking() bool {
