@@ -81,6 +81,9 @@ func (c *Class) BeginMeeting(who string, turn int) error {
 	if err := c.EndMeeting(who, turn); err != nil || stale {
 		return err
 	}
+	if c.Tournament.Open && len(c.TournamentRounds()) >= c.Tournament.Rounds {
+		_ = c.CloseTournament(who) // It refuses no teacher. An unfinished one goes on this week.
+	}
 	m := &c.own.Meetings
 	m.Ended = false
 	if !slices.ContainsFunc(c.Pupils, func(p Pupil) bool { return p.attendance.Recent&1 == 1 }) {

@@ -125,7 +125,7 @@ func TestATournamentHasItsOwnScoreboardAndAnEnd(t *testing.T) {
 	want.Equal(t, "the podium", [3]int{len(podium), int(podium[0].Name), podium[0].Losses}, [3]int{1, 1, 0})
 	_, err := l.Pair(t.Context(), l.c.Code, teacher, 3)
 	want.Err(t, err, game.Reason{Code: "refused.tournament_over"})
-	l.update(func(c *Class) error { return c.CloseTournament(teacher) })
+	l.today()
 	want.Equal(t, "the year's games", l.c.Scoreboard(nil)[0].Games(), 3)
 }
 

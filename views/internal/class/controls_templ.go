@@ -172,12 +172,13 @@ type moreControls struct {
 	path    string
 	buttons []ui.Button
 	// pages is how many the wall has.
-	pages int
+	pages      int
+	tournament bool
 }
 
 // more holds what a teacher needs once a day. Between meetings the lobby has the button that begins one.
 func (l classroom) more() live.Part {
-	m := moreControls{path: l.Path, pages: (len(l.Boards) + tilesPerPage - 1) / tilesPerPage}
+	m := moreControls{path: l.Path, tournament: l.Class.Tournament.Open, pages: (len(l.Boards) + tilesPerPage - 1) / tilesPerPage}
 	if l.Class.Meeting() {
 		m.buttons = []ui.Button{l.todayButton(), l.adjournButton()}
 	}
@@ -213,7 +214,7 @@ func moreBar(m moreControls) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.With(m.path, WatchField, pageKey(page))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/controls.templ`, Line: 120, Col: 73}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/class/controls.templ`, Line: 121, Col: 73}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -239,6 +240,12 @@ func moreBar(m moreControls) templ.Component {
 		templ_7745c5c3_Err = ui.ButtonLink("to-next", paths.Next(m.path), "class.next").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
+		}
+		if m.tournament {
+			templ_7745c5c3_Err = ui.ButtonLink("to-tournament", paths.Tournament(m.path), "tournament.title").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		for _, b := range m.buttons {
 			templ_7745c5c3_Err = ui.ActionButton(b).Render(ctx, templ_7745c5c3_Buffer)
