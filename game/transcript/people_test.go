@@ -164,10 +164,11 @@ func TestAnyMixOfWordsIsReadOrRefusedWithAReason(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
 		g := games.All[rng.IntN(len(games.All))]
-		text := [...]string{"", g.Rules[0].Start}[rng.IntN(2)]
+		parts := []string{g.Rules[0].Start}[:rng.IntN(2)]
 		for range rng.IntN(8) {
-			text += words[rng.IntN(len(words))] + " "[:rng.IntN(2)]
+			parts = append(parts, words[rng.IntN(len(words))], " "[:rng.IntN(2)])
 		}
+		text := strings.Join(parts, "")
 		if matches, err := load(g, "", text); len(matches) == 0 && reasonOf(err).Code == "" {
 			t.Fatalf("%q: got %v", text, err)
 		}

@@ -35,7 +35,7 @@ func (t *Page) addReward() {
 		t.ResultNotes = append(t.ResultNotes, live.NewPart("new-stamp", t.Reward.Stamp, newStamp))
 	}
 	if t.Reward.Next > 0 {
-		t.ResultLinks = append(t.ResultLinks, live.NewPart("do-challenge", t.Reward.Next, challengeButton))
+		t.ResultNotes = append(t.ResultNotes, live.NewPart("do-challenge", t.Reward.Next, challengeButton))
 	}
 }
 
