@@ -157,5 +157,5 @@ type ways struct {
 	moves        string
 	help         int
 	next, choose string
-	stamped bool
+	stamped      bool
 }
