@@ -84,6 +84,11 @@ func (t Turn) judge(ctx context.Context, move game.Move, nodes int, earlier find
 			f.Verdict, f.Better, f.Reason = Mistake, best.Moves[0], reason
 		}
 	}
+	if reason, ok := t.gift(played); ok && f.Verdict != Mistake && f.before > hopeless {
+		if better := t.keeper(ctx, move, min(nodes, 2*lookNodes)); better != 0 {
+			f.Verdict, f.Better, f.Reason = Mistake, better, reason
+		}
+	}
 	return f, ctx.Err()
 }
 
@@ -98,6 +103,9 @@ func (t Turn) Retry(ctx context.Context, mistake Note, move game.Move) (right bo
 		return false, Reason{}, err
 	}
 	s, tried, better := t.style(), analysis.Of(move), analysis.Of(mistake.Better)
+	if reason, ok := t.gift(tried); ok && exchange(t.Position, mistake.Better) >= 0 {
+		return false, reason, nil
+	}
 	if s.chances(better.Score)-s.chances(tried.Score) <= asGood {
 		return true, t.merit(ctx, tried), ctx.Err()
 	}

@@ -162,3 +162,17 @@ func TestAStudyStopsWithItsContext(t *testing.T) {
 		t.Errorf("%d reports, error %v", reports, err)
 	}
 }
+
+func TestAPieceLeftToBeTakenIsAMistakeEvenIfItWouldFallLater(t *testing.T) {
+	m := gametest.Play(t, hasami.Game, "classic", "3Pp1P2/4pp3/9/4p4/P2p4P/9/7P1/9/Pp7 w 3 3", "6e6c")
+	turns, _ := coach.Turns(m)
+	note := study(t, m, game.Second).Notes[0]
+	if note.Verdict != coach.Mistake || note.Reason.Why != coach.Loses || !holds(turns[0], note) {
+		t.Fatalf("got %+v", note)
+	}
+	for move, want := range map[game.Move]bool{note.Better: true, gametest.Move(t, hasami.Game, "6e6d"): false} {
+		if right, _, err := turns[0].Retry(t.Context(), note, move); right != want || err != nil {
+			t.Errorf("%s is right: %v; error %v", hasami.Game.MoveName(move), right, err)
+		}
+	}
+}

@@ -27,6 +27,13 @@ type study struct {
 	report   func(Review)
 }
 
+func (s *study) afford(nodes int) int {
+	if s.style.slow {
+		return nodes / 2
+	}
+	return nodes
+}
+
 // run finds the turning points early, so that a child can begin while the rest is worked out.
 func (s *study) run(ctx context.Context, asker game.Side) error {
 	every := make([]int, len(s.turns))
@@ -70,7 +77,7 @@ func (s *study) run(ctx context.Context, asker game.Side) error {
 
 // judge looks at those of some plies that have not had so many nodes, and brings the review to a percentage.
 func (s *study) judge(ctx context.Context, plies []int, nodes, percent int) error {
-	nodes = share(nodes, len(s.turns))
+	nodes = share(s.afford(nodes), len(s.turns))
 	from := s.review.Percent
 	for i, ply := range plies {
 		if known := s.findings[ply]; known.final || known.Move != 0 && known.nodes >= nodes {
@@ -92,12 +99,12 @@ func (s *study) judge(ctx context.Context, plies []int, nodes, percent int) erro
 
 // settleDoubts spends what is left of the budget on the moves nearest to being mistakes, or to being none.
 func (s *study) settleDoubts(ctx context.Context) error {
-	left := plyNodes * min(len(s.turns), fullPlies)
+	left := s.afford(plyNodes) * min(len(s.turns), fullPlies)
 	for _, f := range s.findings {
 		left -= f.spent
 	}
 	for _, ply := range s.doubts() {
-		if left <= longNodes/2 {
+		if left <= s.afford(longNodes)/2 {
 			break
 		}
 		before := s.findings[ply].spent
