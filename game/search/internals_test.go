@@ -9,12 +9,13 @@ import (
 	"unsafe"
 
 	"asobiban/game"
-	"asobiban/game/chess"
+	"asobiban/game/othello"
 )
 
-func chessStart(t *testing.T) *game.Match {
+// othelloStart is in the game whose top level has the largest budget.
+func othelloStart(t *testing.T) *game.Match {
 	t.Helper()
-	m, err := game.New(chess.Game, "", "")
+	m, err := game.New(othello.Game, "plain", "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +24,7 @@ func chessStart(t *testing.T) *game.Match {
 
 func TestThePoolTakesMemoryOnlyOnceUsedAndNeverOver64MB(t *testing.T) {
 	pool := NewPool(1000)
-	if _, err := pool.Move(t.Context(), chessStart(t), Levels); err != nil {
+	if _, err := pool.Move(t.Context(), othelloStart(t), Levels); err != nil {
 		t.Fatal(err)
 	}
 	var used []*Searcher
@@ -46,7 +47,7 @@ func TestAPlayerWhoLeavesStopsWaitingForThePool(t *testing.T) {
 		<-pool.idle
 		ctx, cancel := context.WithTimeout(t.Context(), answerWithin)
 		defer cancel()
-		if _, err := pool.Move(ctx, chessStart(t), 1); !errors.Is(err, context.DeadlineExceeded) || pool.waiting.Load() != 0 {
+		if _, err := pool.Move(ctx, othelloStart(t), 1); !errors.Is(err, context.DeadlineExceeded) || pool.waiting.Load() != 0 {
 			t.Errorf("got %v, with %d still waiting", err, pool.waiting.Load())
 		}
 	})
@@ -57,7 +58,7 @@ func TestAnOverdueRequestIsCutShort(t *testing.T) {
 		pool, s := NewPool(1), new(Searcher)
 		<-pool.idle
 		time.AfterFunc(answerWithin, func() { pool.idle <- s })
-		if _, err := pool.Move(t.Context(), chessStart(t), Levels); err != nil || s.budget.nodes > 2*pollNodes {
+		if _, err := pool.Move(t.Context(), othelloStart(t), Levels); err != nil || s.budget.nodes > 2*pollNodes {
 			t.Errorf("got %v after %d nodes", err, s.budget.nodes)
 		}
 	})
