@@ -65,22 +65,22 @@ func (p *position) SetTrap(trap game.Trap) {
 
 func (p *position) TrapKinds() []string { return slices.Clone(kindNames[:]) }
 
-// trapAppeal weighs the squares of a quarter of the board, from its corner. A
+// trapWeights weighs the squares of a quarter of the board, from its corner. A
 // trap hurts most on a corner or an edge, and the squares beside a corner are
 // filled too late to matter.
-var trapAppeal = [4][4]int{
+var trapWeights = [4][4]int{
 	{12, 1, 6, 5},
 	{1, 1, 2, 2},
 	{6, 2, 4, 3},
 	{5, 2, 3, 3},
 }
 
-// SuggestTrap draws a free square by its appeal, or gives NoSquare if there is none.
+// SuggestTrap draws a free square by its weight, or gives NoSquare if there is none.
 func (p *position) SuggestTrap(owner game.Side, rng *rand.Rand) game.Square {
 	chosen, total := game.NoSquare, 0
 	for sq := range (game.Set{p.empty() &^ p.trapped(owner)}).All() {
-		appeal := trapAppeal[min(sq/8, 7-sq/8)][min(sq%8, 7-sq%8)]
-		if total += appeal; rng.IntN(total) < appeal {
+		weight := trapWeights[min(sq/8, 7-sq/8)][min(sq%8, 7-sq%8)]
+		if total += weight; rng.IntN(total) < weight {
 			chosen = sq
 		}
 	}

@@ -25,7 +25,7 @@ type Scout struct{ searcher search.Searcher }
 // Suggest gives a proved puzzle that is worth solving, in which the solver has
 // no more than the turns given. Two cost milliseconds; three can cost a second.
 func (s *Scout) Suggest(ctx context.Context, g *game.Game, rules string, position game.Position, turns int) (Puzzle, bool) {
-	glance, err := s.searcher.Analyse(ctx, position, nil, search.Limits{Nodes: scoutNodes * turns})
+	quick, err := s.searcher.Analyse(ctx, position, nil, search.Limits{Nodes: scoutNodes * turns})
 	if err != nil {
 		return Puzzle{}, false
 	}
@@ -33,7 +33,7 @@ func (s *Scout) Suggest(ctx context.Context, g *game.Game, rules string, positio
 	if g.PGN { // A diagram shows neither castling rights, nor en passant, nor the counters.
 		text = strings.Join(strings.Fields(text)[:2], " ") + " - -"
 	}
-	p, ok := find(g, rules, text, glance.Lines[0].Moves[0], turns)
+	p, ok := find(g, rules, text, quick.Lines[0].Moves[0], turns)
 	return p, ok && worthSolving(p)
 }
 

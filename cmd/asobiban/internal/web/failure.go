@@ -12,6 +12,7 @@ import (
 	"asobiban/session"
 	"asobiban/session/store"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 // refusal is an error with the status and the reason to answer with.
@@ -81,14 +82,14 @@ func (s *server) refusalFor(r *http.Request, err error) refusal {
 func wayBack(r *http.Request, status int) string {
 	steps := strings.Split(r.URL.EscapedPath(), "/")
 	if len(steps) < 3 {
-		return "/"
+		return paths.Home
 	}
 	shared := steps[1] == "r" || steps[1] == "c"
 	switch {
 	case shared && status == http.StatusNotFound:
-		return "/together"
+		return paths.Together
 	case shared, steps[1] == "play" && games.Named(steps[2]) != nil:
 		return "/" + steps[1] + "/" + steps[2]
 	}
-	return "/"
+	return paths.Home
 }

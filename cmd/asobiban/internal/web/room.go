@@ -12,6 +12,7 @@ import (
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 func (s *server) roomRoutes(e *echo.Echo) {
@@ -34,7 +35,7 @@ func (s *server) inRoom(handle func(echo.Context, *roomVisit) error) echo.Handle
 		ctx, typed := c.Request().Context(), typedCode(c)
 		code, isClass := room.ParseCode(typed)
 		if isClass {
-			return redirect(c, "/c/"+code)
+			return redirect(c, paths.Class(code))
 		}
 		r, err := s.rooms.Load(ctx, code)
 		if errors.Is(err, room.ErrNotFound) || err == nil && r.Class != "" {
@@ -44,7 +45,7 @@ func (s *server) inRoom(handle func(echo.Context, *roomVisit) error) echo.Handle
 		}
 		browser := session.From(ctx)
 		s.rooms.Seen(r, browser.ID())
-		return handle(c, &roomVisit{room: r, browser: browser, who: browser.ID(), path: "/r/" + code})
+		return handle(c, &roomVisit{room: r, browser: browser, who: browser.ID(), path: paths.Room(code)})
 	}
 }
 
