@@ -78,7 +78,7 @@ func (t Turn) threat(ctx context.Context, p game.Position) Reason {
 	if mover, ok := waiting.Position.(search.NullMover); !ok || p.Outcome().Over() || !mover.PlayNull() {
 		return none
 	}
-	analysis, err := waiting.analyse(ctx, glanceNodes)
+	analysis, err := waiting.analyse(ctx, quickNodes)
 	if err != nil {
 		return none
 	}

@@ -69,11 +69,11 @@ func Skim(ctx context.Context, m *game.Match, side game.Side) (map[Why]int, erro
 		if turns[ply].Position.Turn() != side {
 			continue
 		}
-		f, err := turns[ply].judge(ctx, move, share(glanceNodes, len(turns)), finding{})
+		f, err := turns[ply].judge(ctx, move, share(quickNodes, len(turns)), finding{})
 		if err != nil {
 			return nil, err
 		}
-		if f.Reason.Why != Other { // At a glance, only what shows on the board is sure.
+		if f.Reason.Why != Other { // In so quick a look, only what shows on the board is sure.
 			skimmed.Notes = append(skimmed.Notes, f.Note)
 		}
 	}

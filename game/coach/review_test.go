@@ -17,9 +17,9 @@ import (
 	"asobiban/game/othello"
 )
 
-func study(t *testing.T, m *game.Match, asker game.Side) coach.Review {
+func study(t *testing.T, m *game.Match) coach.Review {
 	t.Helper()
-	review, err := coach.Study(t.Context(), m, asker, nil)
+	review, err := coach.Study(t.Context(), m, game.First, nil)
 	if err != nil || !review.Done() || len(review.Notes) != m.Plies() {
 		t.Fatalf("%+v, error %v", review, err)
 	}
@@ -81,7 +81,7 @@ func TestEveryReasonIsTrueAtTheEndOfItsLine(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			review := study(t, m, game.First)
+			review := study(t, m)
 			notes := slices.DeleteFunc(slices.Concat(review.Notes, review.Proud[:]), func(n coach.Note) bool { return n.Reason.Why == "" })
 			for _, note := range notes {
 				if !holds(turns[note.Ply], note) || note.Better == note.Move {
@@ -100,7 +100,7 @@ const queenGame = "e2e4 e7e5 d1h5 b8c6 h5e5 c6e5 f1a6 b7a6"
 
 func TestTheTurningPointComesFirstAndALostGameDrawsNoComment(t *testing.T) {
 	m := gametest.Play(t, chess.Game, "standard", "", queenGame)
-	review := study(t, m, game.First)
+	review := study(t, m)
 	if moments := review.Moments[game.First]; len(moments) != 1 || moments[0].Ply != 4 || moments[0].Reason.Why != coach.Loses {
 		t.Errorf("White's moments are %+v", moments)
 	}
@@ -117,7 +117,7 @@ func TestAnEarlyTurningPointIsFinalWhoeverAsks(t *testing.T) {
 	m := randomGame(t, hasami.Game, hasami.Game.Rules[1], 14)
 	var early []coach.Review
 	whole, err := coach.Study(t.Context(), m, game.Second, func(r coach.Review) { early = append(early, r) })
-	if err != nil || !reflect.DeepEqual(whole, study(t, m, game.First)) {
+	if err != nil || !reflect.DeepEqual(whole, study(t, m)) {
 		t.Fatalf("the review depends on who asks; error %v", err)
 	}
 	at := slices.IndexFunc(early, func(r coach.Review) bool { return r.Moments[game.Second] != nil })
@@ -133,7 +133,7 @@ func TestAMoveIsJudgedWithoutTheOpponentsTraps(t *testing.T) {
 	const moves = "f5 f6 e6 f4 g5 g6 g7"
 	start := othello.Game.Rules[0].Start
 	blacks := func(position string) []coach.Note {
-		notes := study(t, gametest.Play(t, othello.Game, "traps", position, moves), game.First).Notes
+		notes := study(t, gametest.Play(t, othello.Game, "traps", position, moves)).Notes
 		return slices.DeleteFunc(notes, func(n coach.Note) bool { return n.Side != game.First })
 	}
 	if plain, trapped := blacks(start), blacks(start+" O:e3:surround O:d3:skip O:g4:nullify"); !reflect.DeepEqual(plain, trapped) {
@@ -144,7 +144,7 @@ func TestAMoveIsJudgedWithoutTheOpponentsTraps(t *testing.T) {
 func TestASecondTryIsRightIfItIsAboutAsGood(t *testing.T) {
 	m := gametest.Play(t, chess.Game, "standard", "", queenGame)
 	turns, _ := coach.Turns(m)
-	mistake := study(t, m, game.First).Moments[game.First][0]
+	mistake := study(t, m).Moments[game.First][0]
 	for move, want := range map[string]bool{"f1c4": true, "b1c3": true, "h5e5": false, "h5h7": false, "f1a6": false} {
 		right, why, err := turns[mistake.Ply].Retry(t.Context(), mistake, gametest.Move(t, chess.Game, move))
 		if err != nil || right != want || (why.Why == coach.Loses) == want {
@@ -166,7 +166,7 @@ func TestAStudyStopsWithItsContext(t *testing.T) {
 func TestAPieceLeftToBeTakenIsAMistakeEvenIfItWouldFallLater(t *testing.T) {
 	m := gametest.Play(t, hasami.Game, "classic", "3Pp1P2/4pp3/9/4p4/P2p4P/9/7P1/9/Pp7 w 3 3", "6e6c")
 	turns, _ := coach.Turns(m)
-	note := study(t, m, game.Second).Notes[0]
+	note := study(t, m).Notes[0]
 	if note.Verdict != coach.Mistake || note.Reason.Why != coach.Loses || !holds(turns[0], note) {
 		t.Fatalf("got %+v", note)
 	}

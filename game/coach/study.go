@@ -40,17 +40,17 @@ func (s *study) run(ctx context.Context, asker game.Side) error {
 	for ply := range every {
 		every[ply] = ply
 	}
-	if err := s.judge(ctx, every, glanceNodes, 20); err != nil {
+	if err := s.judge(ctx, every, quickNodes, 20); err != nil {
 		return err
 	}
 	suspects := s.suspects()
 	likeliest := [2][]int{s.weightiest(suspects, game.First), s.weightiest(suspects, game.Second)}
-	glanced := slices.Clone(s.findings)
+	firstSeen := slices.Clone(s.findings)
 	for i, side := range []game.Side{asker, asker.Other()} {
 		if err := s.judge(ctx, likeliest[side], closeNodes, TurningPercent-10*(1-i)); err != nil {
 			return err
 		}
-		s.addMoments(side, likeliest[side], glanced, 1)
+		s.addMoments(side, likeliest[side], firstSeen, 1)
 		for _, turning := range s.review.Moments[side] {
 			s.findings[turning.Ply].final = true
 		}

@@ -10,13 +10,13 @@ import (
 	"asobiban/game/search"
 )
 
-// The nodes for one position. Every move of a game gets a glance and a look,
+// The nodes for one position. Every move of a game gets a quick look and a fuller one,
 // the suspects a close look, and the doubtful ones a long one.
 const (
-	glanceNodes = 2500
-	lookNodes   = 14_000
-	closeNodes  = 110_000
-	longNodes   = 400_000
+	quickNodes = 2500
+	lookNodes  = 14_000
+	closeNodes = 110_000
+	longNodes  = 400_000
 	// solveCost covers Othello with 14 empty squares, even with traps on them.
 	solveCost = 230_000
 )
