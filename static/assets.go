@@ -40,9 +40,9 @@ var assets = sync.OnceValue(func() map[string]func() asset {
 	for _, name := range append(pictures, "img/icon.svg") {
 		add(name, func() []byte { return joined(name) })
 	}
-	add("img/faces.svg", func() []byte { return strip(faces...) })
+	// Every first visit shows the games and the opponents to play them against.
 	emblems, _ := fs.Glob(sources, "img/game/*.svg")
-	add("img/games.svg", func() []byte { return strip(emblems...) })
+	add("img/games.svg", func() []byte { return strip(append(emblems, faces...)...) })
 	for _, name := range sound.Names {
 		add("sound/"+name+".wav", func() []byte { return sound.WAV(name) })
 	}

@@ -20,5 +20,5 @@ func strip(files ...string) []byte {
 
 func viewOf(file string) string { return strings.TrimSuffix(path.Base(file), ".svg") }
 
-// faces are the computer's levels, weakest first.
+// faces are the computer's levels.
 var faces = []string{"img/animal/chick.svg", "img/animal/rabbit.svg", "img/animal/fox.svg", "img/animal/bear.svg", "img/animal/lion.svg"}

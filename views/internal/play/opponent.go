@@ -13,7 +13,7 @@ import (
 // opponent is one of the computer's levels, as a character. All but the animal are messages' ids.
 type opponent struct{ animal, name, hello, comfort string }
 
-// opponents is indexed by level. The style sheet's strip of faces has the same order.
+// opponents is indexed by level.
 var opponents = [...]opponent{
 	{name: "level.human", comfort: "result.comfort"},
 	{"chick", "level.chick", "hello.chick", "comfort.chick"},
