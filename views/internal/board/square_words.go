@@ -42,6 +42,7 @@ func (s Square) trapNames(l *locale.Language, g *game.Game) (names []string) {
 	return names
 }
 
+// PieceName names a piece with its side, and its rank if it has one.
 func PieceName(l *locale.Language, g *game.Game, cell game.Cell) string {
 	side, p := l.Text(ui.SideID(g, cell.Owner)), look.Of(g.Name).Piece(cell.Piece)
 	if p.Name == "" {

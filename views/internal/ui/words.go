@@ -43,7 +43,6 @@ func (p Phrase) Render(_ context.Context, w io.Writer) error {
 }
 
 // GameID is the id of the message that names a game.
-
 func GameID(g *game.Game) string { return "game." + g.Name }
 
 // SideID is the id of the message that names a side.

@@ -7,15 +7,13 @@ import (
 )
 
 // timedRoom seats two tabs at a game of chess with ten minutes each.
-func timedRoom(first, second *tab) (path string) {
+func timedRoom(first, second *tab) {
 	first.t.Helper()
 	first.open("/together?game=chess")
 	eval[string](first, query("[action='/rooms'] [name=clock]")+".value = '10'")
 	first.press(`[action="/rooms"] button`)
-	path = eval[string](first, "location.pathname")
-	second.open(path).act("join")
+	second.open(eval[string](first, "location.pathname")).act("join")
 	first.seeNo(".lobby")
-	return path
 }
 
 // clockReading reads the running clock from where its four strips of digits stand, some seconds on.
