@@ -52,7 +52,7 @@ func (r *reader) property(name, value string) {
 	case "PC":
 		r.tags.event = value
 	case "TY":
-		if strings.Trim(value, "sr0123456789") != "" || !strings.Contains(value, "8") { // Such as anti-Othello.
+		if strings.Trim(value, "sr"+digits) != "" || !strings.Contains(value, "8") { // Such as anti-Othello.
 			r.tags.variant = value
 		}
 	case "BO":

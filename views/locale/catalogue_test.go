@@ -47,7 +47,7 @@ func readCatalogue(t *testing.T, l *Language) catalogue {
 }
 
 func TestEveryFileBelongsToALanguage(t *testing.T) {
-	files, _ := fs.Glob(catalogues, "messages/*")
+	files, _ := fs.Glob(catalogues, "messages/*.*")
 	for _, file := range files {
 		if !slices.ContainsFunc(All, func(l *Language) bool { return strings.HasSuffix(file, "."+l.Tag+".toml") }) {
 			t.Errorf("%s is never loaded", file)

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed messages/*.toml
+//go:embed messages
 var catalogues embed.FS
 
 // Language words messages in one language. Japanese comes with its furigana:
@@ -25,6 +25,7 @@ type Language struct {
 	// worded remembers messages by cacheKey, because go-i18n takes microseconds
 	// and a board needs hundreds.
 	worded sync.Map
+	adult  *Language
 }
 
 type cacheKey struct {
@@ -39,18 +40,36 @@ var English = newLanguage("en", "English")
 var All = []*Language{newLanguage("ja", "日本語"), English, newLanguage("pt-BR", "Português"), newLanguage("zh-TW", "繁體中文")}
 
 func newLanguage(tag, name string) *Language {
-	return &Language{Tag: tag, Name: name, localizer: sync.OnceValue(func() *i18n.Localizer {
+	all, forAdults := "messages/*."+tag+".toml", "messages/adult/*."+tag+".toml"
+	l := &Language{Tag: tag, Name: name, localizer: localizerOf(tag, all)}
+	l.adult = l
+	if files, _ := fs.Glob(catalogues, forAdults); len(files) > 0 {
+		l.adult = &Language{Tag: tag, Name: name, localizer: localizerOf(tag, all, forAdults)}
+		l.adult.adult = l.adult
+	}
+	return l
+}
+
+// localizerOf reads the files when first called. A later one's message replaces an earlier one's.
+func localizerOf(tag string, patterns ...string) func() *i18n.Localizer {
+	return sync.OnceValue(func() *i18n.Localizer {
 		bundle := i18n.NewBundle(language.MustParse(tag))
 		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		files, _ := fs.Glob(catalogues, "messages/*."+tag+".toml")
-		for _, file := range files {
-			if _, err := bundle.LoadMessageFileFS(catalogues, file); err != nil {
-				panic(file + ": " + err.Error()) // The files are built in, and tested.
+		for _, pattern := range patterns {
+			files, _ := fs.Glob(catalogues, pattern)
+			for _, file := range files {
+				if _, err := bundle.LoadMessageFileFS(catalogues, file); err != nil {
+					panic(file + ": " + err.Error()) // The files are built in, and tested.
+				}
 			}
 		}
 		return i18n.NewLocalizer(bundle, tag)
-	})}
+	})
 }
+
+// ForAdults is the language as a teacher's own pages write it. In Japanese
+// that means kanji in place of spaced kana.
+func (l *Language) ForAdults() *Language { return l.adult }
 
 // Named finds a language by its tag, or gives nil.
 func Named(tag string) *Language {

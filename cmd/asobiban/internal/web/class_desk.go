@@ -29,6 +29,7 @@ func (s *server) asTeacher(handle func(echo.Context, *classVisit) error) echo.Ha
 		if !v.IsTeacher(v.who) {
 			return class.ErrNotTeacher
 		}
+		forAdult(c)
 		return handle(c, v)
 	})
 }

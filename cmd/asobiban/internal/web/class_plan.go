@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"net/http"
 	"strconv"
 	"strings"
@@ -95,43 +94,9 @@ func (v *classVisit) requestedStart(r *http.Request, form room.Settings) (string
 		if err != nil {
 			return "", err
 		}
-		return positionOf(own.Match, form.Rules)
+		return own.Match.AsStart(form.Rules)
 	case typed == v.Settings.Position && (start == "usual" || form.Game != v.Settings.Game):
 		return "", nil
 	}
 	return typed, nil // A newly typed position counts, whether or not its button was ticked.
-}
-
-// positionOf gives a teacher's own board as a start under some rules. Under
-// rules with traps it keeps hers, and a board that had none is given some.
-func positionOf(own *game.Match, rulesName string) (string, error) {
-	rules, err := own.Game().RulesNamed(rulesName)
-	if err != nil {
-		return "", err
-	}
-	record := own.Record()
-	if own.Scene() != game.Playing || record.Start == "" && own.Plies() == 0 {
-		return "", nil // It is the usual start, at which the pupils set any traps themselves.
-	}
-	whole, err := game.Load(own.Game(), record)
-	if err != nil {
-		return "", err
-	}
-	whole.End(game.Outcome{Result: game.Draw}) // A finished game shows every trap.
-	position := whole.View(game.Nobody)
-	if !rules.Traps {
-		position.Hide(game.Nobody)
-	} else if trapper, ok := position.(game.Trapper); ok && !own.Rules().Traps && !position.Outcome().Over() {
-		scatterTraps(trapper)
-	}
-	return position.String(), nil
-}
-
-// scatterTraps gives each side one trap, for which any unfinished game has room.
-func scatterTraps(position game.Trapper) {
-	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	for _, side := range [...]game.Side{game.First, game.Second} {
-		kinds := position.TrapKinds()
-		position.SetTrap(game.Trap{Owner: side, Square: position.SuggestTrap(side, rng), Kind: kinds[rng.IntN(len(kinds))]})
-	}
 }

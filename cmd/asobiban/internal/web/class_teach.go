@@ -82,8 +82,7 @@ func (s *server) askMoment(c echo.Context, v *classVisit, watch string) error {
 
 // ask leaves out any traps, which are their owners' secret.
 func (s *server) ask(c echo.Context, v *classVisit, m *game.Match) error {
-	position := m.View(game.Nobody)
-	position.Hide(game.Nobody)
+	position, _ := m.Projected()
 	a := class.Activity{Kind: class.Question, Game: m.Game().Name, Rules: m.Rules().Name, Position: position.String()}
 	asked, err := a.Match()
 	if err == nil {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/labstack/echo/v4"
+
 	"asobiban/views"
 	"asobiban/views/locale"
 )
@@ -39,5 +41,16 @@ func languageOf(r *http.Request) *locale.Language {
 
 // viewContext is the context in which a request's views render.
 func viewContext(r *http.Request) context.Context {
-	return views.InLanguage(r.Context(), languageOf(r))
+	l := languageOf(r)
+	if r.Context().Value(adultKey{}) != nil {
+		l = l.ForAdults()
+	}
+	return views.InLanguage(r.Context(), l)
+}
+
+type adultKey struct{}
+
+// forAdult makes the rest of a request word its pages for a teacher.
+func forAdult(c echo.Context) {
+	c.SetRequest(c.Request().WithContext(context.WithValue(c.Request().Context(), adultKey{}, true)))
 }
