@@ -67,7 +67,7 @@ func TestBothPiecesThatCloseACornerFlash(t *testing.T) {
 func TestTheFacesAreOfferedOnlyWhileThereIsNoGameToLose(t *testing.T) {
 	c := newVisitor(t)
 	for _, name := range []string{"hasami", "othello", "chess", "jungle"} {
-		expect(t, name, c.Get("/play/"+name).Find("#faces button").Length(), 5)
+		expect(t, name, c.Get("/play/"+name).Find("#faces button").Length(), 6) // "Just right", and the five animals.
 	}
 	expect(t, "after a move", c.Get("/").Click("5i 5e").Has("#faces button"), false)
 	expect(t, "after a trap", c.Get("/play/othello").Act("start").Click("a1").Has("#faces button"), false)
