@@ -159,7 +159,7 @@ func TestTheOptionsSheetThrowsNoGameAwayUnasked(t *testing.T) {
 	p.click("5i 5e")
 	p.seeNo("#level-1")
 	p.poke("#fold-options")
-	for _, choice := range []string{"#opponent-human", "#rules-classic", "#opponent-3", "#rules-short"} {
+	for _, choice := range []string{"#opponent-human", "#rules-classic", "#opponent-step-9", "#rules-short"} {
 		p.poke(choice)
 		p.see(choice + " :checked")
 		p.see(open)
@@ -174,7 +174,7 @@ func TestTheOptionsSheetThrowsNoGameAwayUnasked(t *testing.T) {
 	p.see(gameGoesOn)
 
 	p.poke("#fold-options")
-	p.poke("#opponent-3")
+	p.poke("#opponent-step-9")
 	p.tapTwice("#new-game", `#level-3[aria-pressed="true"]`)
 	p.act("restore")
 	p.see(gameGoesOn)
