@@ -142,7 +142,7 @@ func TestAClosedPageShowsAsAwayUntilItsPlayerReturns(t *testing.T) {
 	server, browser := webtest.Start(t), startChromium(t)
 	first, second := browser.visitor(server.URL), browser.visitor(server.URL)
 	path := meet(first, second, "chess", "standard")
-	second.open("/together")
+	second.open("/healthz") // Any of our pages would go on listening for the room's news.
 	first.seeText("[data-message]", "is not connected")
 	first.checkAccessible()
 	second.open(path)

@@ -122,7 +122,7 @@ func TestWithoutJavaScriptTheWaitingPageOfARoomReloadsByItself(t *testing.T) {
 	plain.act("join")
 	maker.Get(path).Click("e2 e4")
 	plain.see(`#se4[data-piece="P"]`)
-	plain.until(query("#scriptless iframe") + `.contentDocument.title === '…'`)
+	plain.until(query("#scriptless-top iframe") + `.contentDocument.querySelector('html.call') !== null`)
 	plain.click("e7 e5")
 	if got := maker.Get(path).Piece("e5"); got != "p" {
 		t.Errorf("e5 holds %q", got)
