@@ -42,8 +42,6 @@ type answer struct {
 	err     error
 }
 
-var requests = sync.Pool{New: func() any { return &request{done: make(chan struct{}, 1)} }}
-
 func startBatcher(conn driver.Conn) *batcher {
 	b := &batcher{
 		conn:    connection{conn, map[string]statement{}},
@@ -60,13 +58,7 @@ func (b *batcher) do(ctx context.Context, writes bool, query string, args []any)
 	if err := ctx.Err(); err != nil {
 		return answer{err: err}
 	}
-	r := requests.Get().(*request)
-	defer func() {
-		clear(r.args)
-		*r = request{args: r.args[:0], done: r.done}
-		requests.Put(r)
-	}()
-	r.writes, r.query = writes, query
+	r := &request{writes: writes, query: query, args: make([]driver.NamedValue, 0, len(args)), done: make(chan struct{}, 1)}
 	for i, arg := range args {
 		r.args = append(r.args, driver.NamedValue{Ordinal: i + 1, Value: arg})
 	}

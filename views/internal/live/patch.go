@@ -14,20 +14,25 @@ import (
 // id, just as on the whole page, and gets its hx-swap-oob here.
 type patch []templ.Component
 
+// swapAttribute names the swap style that static/app.js defines.
+var swapAttribute = []byte(` hx-swap-oob="patch" `)
+
 func (p patch) Render(ctx context.Context, w io.Writer) error {
-	var element, all bytes.Buffer
+	element := templ.GetBuffer()
+	defer templ.ReleaseBuffer(element)
 	for _, component := range p {
 		element.Reset()
-		if err := component.Render(ctx, &element); err != nil {
+		if err := component.Render(ctx, element); err != nil {
 			return err
 		}
 		tag, rest, _ := bytes.Cut(element.Bytes(), []byte(" "))
-		all.Write(tag)
-		all.WriteString(` hx-swap-oob="patch" `) // The swap style that static/app.js defines.
-		all.Write(rest)
+		for _, piece := range [...][]byte{tag, swapAttribute, rest} {
+			if _, err := w.Write(piece); err != nil {
+				return err
+			}
+		}
 	}
-	_, err := all.WriteTo(w)
-	return err
+	return nil
 }
 
 // Failure tells a live page that its request failed, and changes nothing else.

@@ -1,8 +1,8 @@
 package web
 
 import (
-	"bytes"
 	"context"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -67,29 +67,30 @@ func render(c echo.Context, status int, component templ.Component) error {
 
 // compressors are pooled, because each is far larger than a page.
 var compressors = sync.Pool{New: func() any {
-	return gzip.NewWriter(nil) // At its fastest level, some replies in chess pass 1.5 KB.
+	return gzip.NewWriter(nil) // At any faster level, some replies in chess pass 1.5 KB.
 }}
 
-func compress(html []byte) []byte {
+func compress(packed io.Writer, html []byte) {
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)
-	var packed bytes.Buffer
-	compressor.Reset(&packed)
+	compressor.Reset(packed)
 	_, _ = compressor.Write(html) // Writing to memory cannot fail.
 	_ = compressor.Close()
-	return packed.Bytes()
 }
 
 // write renders in memory first, so that a failure can still be reported, and
 // sends the reply in one piece.
 func write(ctx context.Context, w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
-	var html bytes.Buffer
-	if err := component.Render(ctx, &html); err != nil {
+	html, packed := templ.GetBuffer(), templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	defer templ.ReleaseBuffer(packed)
+	if err := component.Render(ctx, html); err != nil {
 		return err
 	}
 	body, header := html.Bytes(), w.Header()
 	if takesGzip(r) {
-		body = compress(body)
+		compress(packed, body)
+		body = packed.Bytes()
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", "text/html; charset=utf-8")
