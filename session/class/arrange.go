@@ -20,7 +20,7 @@ func (s *Service) Join(ctx context.Context, code, who, roll string) (*Class, err
 		} else if joined {
 			return c.SetRoll(who, pupil.Name, roll)
 		}
-		_, err := c.admit(who, roll)
+		err := c.admit(who, roll)
 		return err
 	})
 }

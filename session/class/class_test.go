@@ -106,7 +106,7 @@ func TestAFloodOfClaimsIsBoundedAndATicketIsUsedOnce(t *testing.T) {
 
 func TestTheLargestClassFitsARowAndSaysItIsFull(t *testing.T) {
 	c, rng := classOf(t, maxPupils), rand.New(rand.NewPCG(1, 1))
-	_, err := c.admit("one more", "")
+	err := c.admit("one more", "")
 	want.Err(t, err, game.Reason{Code: "refused.class_full", N: maxPupils})
 	c.Rounds, c.own.Archived, c.arriving = make([]Round, maxRounds-MaxTournamentRounds), maxRounds-MaxTournamentRounds, nil
 	for i := range c.Pupils {

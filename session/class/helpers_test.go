@@ -26,7 +26,7 @@ func classOf(t testing.TB, pupils int) *Class {
 	c, err := newClass(teacher, othello)
 	want.Err(t, err, nil)
 	for n := range pupils {
-		_, err := c.admit(pupil(n), "")
+		err := c.admit(pupil(n), "")
 		want.Err(t, err, nil)
 	}
 	return c

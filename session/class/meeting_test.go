@@ -72,7 +72,7 @@ func TestOnlyThosePresentArePairedAndWhoeverReturnsIsFittedIn(t *testing.T) {
 	l.started = time.Time{}
 	l.update(func(c *Class) (err error) { // They joined long ago, and have not been seen since.
 		for n := range 5 {
-			_, err = c.admit(pupil(n), "")
+			err = c.admit(pupil(n), "")
 		}
 		return err
 	})
@@ -97,7 +97,7 @@ func TestNewNamesAllSoundDifferentAndAreNotTheComputers(t *testing.T) {
 	c := classOf(t, maxPupils)
 	for n := range 300 { // Names go round, and still differ from everybody's in the class.
 		want.Err(t, c.Remove(teacher, c.Pupils[n%7].Name), nil)
-		_, err := c.admit(pupil(maxPupils+n), "")
+		err := c.admit(pupil(maxPupils+n), "")
 		want.Err(t, err, nil)
 	}
 	words := map[string]bool{}

@@ -117,26 +117,25 @@ func parseRoll(typed string) (string, error) {
 }
 
 // admit adds a pupil who is not in the class yet.
-func (c *Class) admit(who, typedRoll string) (room.Name, error) {
+func (c *Class) admit(who, typedRoll string) error {
 	roll, err := parseRoll(typedRoll)
 	switch {
 	case who == "":
-		return 0, room.ErrAnonymous
+		return room.ErrAnonymous
 	case c.IsTeacher(who):
-		return 0, errIsTeacher
+		return errIsTeacher
 	case c.DoorClosed:
-		return 0, ErrDoorClosed
+		return ErrDoorClosed
 	case !c.Meeting():
-		return 0, ErrNoMeeting
+		return ErrNoMeeting
 	case len(c.Pupils) >= maxPupils || c.own.Names >= maxNames:
-		return 0, game.Reason{Code: "refused.class_full", N: maxPupils}
+		return game.Reason{Code: "refused.class_full", N: maxPupils}
 	case err != nil:
-		return 0, err
+		return err
 	}
-	name := c.unusedName()
-	c.Pupils = append(c.Pupils, Pupil{Name: name, Roll: roll})
+	c.Pupils = append(c.Pupils, Pupil{Name: c.unusedName(), Roll: roll})
 	c.sit(&c.Pupils[len(c.Pupils)-1], person.Of(who), 0)
-	return name, nil
+	return nil
 }
 
 // unusedName always finds one, since 209 names sound different and are not the computer's.

@@ -183,8 +183,8 @@ func (c *Class) gameOf(who string) (pairing, bool) {
 // latestGame gives a pupil's game in the latest round, or nil.
 func (c *Class) latestGame(name room.Name) *pairing {
 	games := c.games()
-	for i := len(games) - 1; i >= 0; i-- {
-		if games[i].Players[game.First] == name || games[i].Players[game.Second] == name {
+	for i, g := range slices.Backward(games) {
+		if g.Players[game.First] == name || g.Players[game.Second] == name {
 			return &games[i]
 		}
 	}

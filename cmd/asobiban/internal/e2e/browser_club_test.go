@@ -90,7 +90,7 @@ func meetTwice(t *testing.T, firstURL, otherURL string, kill func()) {
 	teacher.checkAccessible()
 	teacher.act("finish")
 
-	teacher.open(path + "/tournament").choose("rounds", "2")
+	teacher.open(path+"/tournament").choose("rounds", "2")
 	teacher.checkAccessible()
 	teacher.act("tournament")
 	teacher.act("pair")

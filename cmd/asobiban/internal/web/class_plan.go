@@ -26,7 +26,7 @@ func requestedSettings(r *http.Request) (room.Settings, error) {
 	handicap, handicapErr := readHandicap(r, game.First)
 	clocks, clockErr := readTime(r)
 	return room.Settings{
-		Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off", 
+		Game: name, Rules: cmp.Or(r.FormValue("rules"), r.FormValue("rules_"+name)), Hints: r.FormValue("hints") != "off",
 		Handicap: handicap, Time: clocks,
 	}, cmp.Or(handicapErr, clockErr)
 }

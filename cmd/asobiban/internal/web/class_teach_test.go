@@ -79,6 +79,7 @@ func TestATournamentEndsWithAPodiumAndCertificates(t *testing.T) {
 	form.Values.Set("rounds", "2")
 	form.Values.Set("minutes", "10")
 	wall := c.teacher.Send(form, nil)
+	expect(t, "the status", wall.Status, http.StatusOK)
 	for _, round := range []string{"1/2", "2/2"} {
 		wall = c.teacher.look().Act("pair")
 		expectSaid(t, wall, "Round "+round)
