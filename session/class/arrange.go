@@ -20,8 +20,7 @@ func (s *Service) Join(ctx context.Context, code, who, roll string) (*Class, err
 		} else if joined {
 			return c.SetRoll(who, pupil.Name, roll)
 		}
-		err := c.admit(who, roll)
-		return err
+		return c.admit(who, roll)
 	})
 }
 
