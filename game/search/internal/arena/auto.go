@@ -32,11 +32,12 @@ func (r ruleSet) againstAuto(tested player) (tally, error) {
 			t = tally{}
 		}
 		next := ladder.Next(recent)
-		result, err := r.play(&t, game.Handicap{}, *seeds+uint64(round), game.Side(round%2), tested, step(next))
+		one, err := r.play(game.Handicap{}, *seeds+uint64(round), game.Side(round%2), tested, step(next))
 		if err != nil {
 			return t, err
 		}
-		recent = append(recent, ladder.Game{Step: next, Auto: true, Result: result})
+		t.add(one)
+		recent = append(recent, ladder.Game{Step: next, Auto: true, Result: one.result()})
 	}
 	return t, nil
 }

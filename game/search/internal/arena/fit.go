@@ -5,7 +5,6 @@ import (
 	"math"
 	"regexp"
 
-	"asobiban/game"
 	"asobiban/game/internal/skill"
 )
 
@@ -17,7 +16,7 @@ func fitLadders(pattern *regexp.Regexp) error {
 		if !pattern.MatchString(r.String()) {
 			continue
 		}
-		m, err := game.New(r.game, r.rules, "")
+		rungs, err := r.ladder()
 		if err != nil {
 			return err
 		}
@@ -28,7 +27,7 @@ func fitLadders(pattern *regexp.Regexp) error {
 			}
 			fmt.Printf("// %v %dv%d: %s\n", r, i+2, i+1, matches[i].withLength())
 		}
-		for _, s := range respace(m.View(game.Nobody).(skill.Climber).Ladder(), ratings(matches[:])) {
+		for _, s := range respace(rungs, ratings(matches[:])) {
 			fmt.Printf("skill.Of(%d, %d, %d, %d),\n", s.Nodes, s.Noise, s.Oversight, s.Greed)
 		}
 	}

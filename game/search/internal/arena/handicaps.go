@@ -38,11 +38,11 @@ func (r ruleSet) worth(size int) (float64, error) {
 	receiver, below, counted := givingStep-size, 0, cmp.Or(*rounds, handicapGames-settlingGames)
 	for round := range settlingGames + counted {
 		h := game.Handicap{Size: size, Giver: game.Side(round % 2)}
-		result, err := r.play(new(tally), h, *seeds+uint64(round), h.Giver, step(givingStep), step(receiver))
+		one, err := r.play(h, *seeds+uint64(round), h.Giver, step(givingStep), step(receiver))
 		if err != nil {
 			return 0, err
 		}
-		receiver = min(max(receiver+int(result), 1), search.Steps)
+		receiver = min(max(receiver+int(one.result()), 1), search.Steps)
 		if round >= settlingGames {
 			below += givingStep - receiver
 		}

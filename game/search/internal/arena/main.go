@@ -22,7 +22,6 @@ var (
 	selected = flag.String("run", "", "run only the trials whose name matches this regular expression")
 	list     = flag.Bool("list", false, "print the trials' names and stop")
 	rounds   = flag.Int("games", 0, "games in each match, in place of the trial's own number")
-	patience = flag.Int("nodes", 0, "end a match of steps early, after this many million nodes")
 	seeds    = flag.Uint64("seed", 0, "the first opening's seed")
 	refit    = flag.Bool("fit", false, "space the steps of the rule sets that -run matches evenly, and print their ladders")
 	movetime = flag.Duration("movetime", 100*time.Millisecond, "time for a move at full strength")

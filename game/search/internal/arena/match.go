@@ -36,22 +36,25 @@ func (t tally) atLeast(percent float64) verdict { return verdict{t.String(), t.p
 
 func (t tally) games() int { return t.won + t.drawn + t.lost }
 
-// add counts a finished game in which the tested player had a side.
-func (t *tally) add(m *game.Match, side game.Side) ladder.Result {
-	t.plies += m.Plies()
+func (t *tally) add(more tally) {
+	*t = tally{t.won + more.won, t.drawn + more.drawn, t.lost + more.lost, t.plies + more.plies}
+}
+
+// result is that of a tally of one game.
+func (t tally) result() ladder.Result { return ladder.Result(t.won - t.lost) }
+
+// tallyOf counts a finished game in which the tested player had a side.
+func tallyOf(m *game.Match, side game.Side) tally {
 	if *verbose {
 		log.Printf("as %v: %v, %s after %d plies, %v", side, m.Outcome().Winner(), m.Outcome().Why, m.Plies(), m.View(game.Nobody))
 	}
 	switch m.Outcome().Winner() {
 	case side:
-		t.won++
-		return ladder.Won
+		return tally{won: 1, plies: m.Plies()}
 	case game.Nobody:
-		t.drawn++
-		return ladder.Drew
+		return tally{drawn: 1, plies: m.Plies()}
 	}
-	t.lost++
-	return ladder.Lost
+	return tally{lost: 1, plies: m.Plies()}
 }
 
 // playMatch plays the usual number of games.
@@ -79,31 +82,36 @@ func ruleSets() []ruleSet {
 
 // match plays each opening twice, with the sides swapped.
 func (r ruleSet) match(length int, seed uint64, tested, opponent player) (tally, error) {
-	var t tally
-	before := stepNodes
-	for round := range cmp.Or(*rounds, length) {
-		if round%2 == 0 && *patience > 0 && stepNodes-before > *patience*1e6 {
-			break
-		}
-		if _, err := r.play(&t, game.Handicap{}, seed+uint64(round/2), game.Side(round%2), tested, opponent); err != nil {
-			return t, fmt.Errorf("game %d: %w", round+1, err)
-		}
-	}
-	return t, nil
+	return series(length, seed, func(seed uint64, side game.Side) (tally, error) {
+		return r.play(game.Handicap{}, seed, side, tested, opponent)
+	})
 }
 
-// play adds one game to a tally.
-func (r ruleSet) play(t *tally, h game.Handicap, seed uint64, side game.Side, tested, opponent player) (ladder.Result, error) {
+// series adds up the games of a match.
+func series(length int, seed uint64, play func(seed uint64, side game.Side) (tally, error)) (tally, error) {
+	var sum tally
+	for round := range cmp.Or(*rounds, length) {
+		t, err := play(seed+uint64(round/2), game.Side(round%2))
+		if err != nil {
+			return sum, fmt.Errorf("game %d: %w", round+1, err)
+		}
+		sum.add(t)
+	}
+	return sum, nil
+}
+
+// play plays one game, in which the tested player has a side.
+func (r ruleSet) play(h game.Handicap, seed uint64, side game.Side, tested, opponent player) (tally, error) {
 	m, err := opening(r.game, r.rules, h, seed)
 	if err != nil {
-		return 0, err
+		return tally{}, err
 	}
 	players := [2]player{opponent, opponent}
 	players[side] = tested
 	if err := playOut(m, players); err != nil {
-		return 0, err
+		return tally{}, err
 	}
-	return t.add(m, side), nil
+	return tallyOf(m, side), nil
 }
 
 func playOut(m *game.Match, players [2]player) error {
@@ -125,8 +133,7 @@ func opening(g *game.Game, rules string, h game.Handicap, seed uint64) (*game.Ma
 	if err != nil {
 		return nil, err
 	}
-	m.Ready()
-	if err := m.AdvanceSetting(func(game.Side) bool { return true }); err != nil {
+	if m, err = setTraps(m, rand.New(rand.NewPCG(seed, 2))); err != nil {
 		return nil, err
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
@@ -139,4 +146,20 @@ func opening(g *game.Game, rules string, h game.Handicap, seed uint64) (*game.Ma
 	record := m.Record()
 	record.Seed = seed
 	return game.Load(g, record)
+}
+
+// setTraps sets both sides' traps by a seed. A match would draw them afresh each time.
+func setTraps(m *game.Match, rng *rand.Rand) (*game.Match, error) {
+	for m.Ready(); m.Scene() == game.Setting; m.Ready() {
+		trapper, record := m.View(m.Turn()).(game.Trapper), m.Record()
+		record.NextTrap = trapper.TrapKinds()[rng.IntN(len(trapper.TrapKinds()))]
+		var err error
+		if m, err = game.Load(m.Game(), record); err != nil {
+			return nil, err
+		}
+		if err := m.SetTrap(trapper.SuggestTrap(m.Turn(), rng)); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
 }

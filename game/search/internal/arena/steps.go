@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"asobiban/game"
+	"asobiban/game/internal/skill"
 	"asobiban/game/search"
 )
 
@@ -14,13 +16,9 @@ const (
 	seedsApart = 10_000
 )
 
-// stepNodes counts the nodes that the steps have searched, for -nodes.
-var stepNodes int
-
 func step(n int) player {
 	return func(m *game.Match) (game.Move, error) {
 		found, err := searcher.AtStep(context.Background(), m, n)
-		stepNodes += found.Nodes
 		return found.Move, err
 	}
 }
@@ -52,7 +50,26 @@ func stepTrials() []trial {
 }
 
 func (r ruleSet) againstStepBelow(n int) (tally, error) {
-	return r.match(stepGames, *seeds+uint64(n*seedsApart), step(n), step(n-1))
+	rungs, err := r.ladder()
+	if err != nil {
+		return tally{}, err
+	}
+	played, err := readJournal()
+	if err != nil {
+		return tally{}, err
+	}
+	return series(stepGames, *seeds+uint64(n*seedsApart), func(seed uint64, side game.Side) (tally, error) {
+		name := strings.ReplaceAll(fmt.Sprint(r, rungs[n-1], rungs[n-2], seed, int(side)), " ", ",")
+		return played.once(name, func() (tally, error) { return r.play(game.Handicap{}, seed, side, step(n), step(n-1)) })
+	})
+}
+
+func (r ruleSet) ladder() (*skill.Ladder, error) {
+	m, err := game.New(r.game, r.rules, "")
+	if err != nil {
+		return nil, err
+	}
+	return m.View(game.Nobody).(skill.Climber).Ladder(), nil
 }
 
 func (t tally) withLength() string { return fmt.Sprintf("%v, %d plies", t, t.plies/max(t.games(), 1)) }
