@@ -78,6 +78,14 @@ func (p *position) quietPriority(m game.Move) int {
 	return min(priority, 0)
 }
 
+// Gain prices a move by the exchange on its square.
+func (p *position) Gain(m game.Move) int {
+	if p.losesExchange(m) {
+		return -1
+	}
+	return p.gain(m)
+}
+
 // gain is the material that a move wins if nothing is taken back.
 func (p *position) gain(m game.Move) int {
 	gain := worth[p.board[m.To()&63].kind()] + worth[promoted[m.Choice()]&7]

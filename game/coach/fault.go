@@ -16,6 +16,9 @@ const (
 	cornerPlay = 6
 )
 
+// muchLater is the plies after which a like capture in the other line is another story.
+const muchLater = 3
+
 // Explain says why a move is worse than a better one, however slightly. It
 // takes some milliseconds.
 func (t Turn) Explain(ctx context.Context, played, better game.Move) (Reason, error) {
@@ -59,9 +62,9 @@ func (t trace) wonBy(side game.Side) bool {
 func (s style) countFault(played, better trace) (Reason, bool) {
 	mover := played.mover()
 	losing, loss := played.lastingGain(mover.Other(), gainPlies)
-	_, lossAnyway := better.lastingGain(mover.Other(), gainPlies)
+	_, lossAnyway := better.lastingGain(mover.Other(), min(len(losing.moves)+muchLater, gainPlies))
 	gaining, gain := better.lastingGain(mover, gainPlies)
-	_, gainAnyway := played.lastingGain(mover, gainPlies)
+	_, gainAnyway := played.lastingGain(mover, min(len(gaining.moves)+muchLater, gainPlies))
 	switch loss, gain = loss-lossAnyway, gain-gainAnyway; {
 	case loss > 0 && loss >= gain:
 		return s.gainReason(Loses, losing, mover.Other()), true

@@ -44,7 +44,8 @@ type Note struct {
 // A finding is a note with what it rests on.
 type finding struct {
 	Note
-	line search.Line
+	// line follows the move, and best the best move.
+	line, best search.Line
 	// before and after are the mover's chances with the best move and with this one.
 	before, after float64
 	// nodes is the budget that it was found with. No budget would change a final one.
@@ -67,7 +68,7 @@ func (t Turn) judge(ctx context.Context, move game.Move, nodes int, earlier find
 	forced := len(t.Position.Moves(nil)) == 1
 	f := finding{
 		Note: Note{Side: t.Position.Turn(), Move: move, Verdict: Fine},
-		line: played, before: s.chances(best.Score), after: s.chances(played.Score),
+		line: played, best: best, before: s.chances(best.Score), after: s.chances(played.Score),
 		nodes: nodes, final: forced || best.Score.Unit == search.Margin || best.Score.Lost(),
 		spent: earlier.spent + analysis.Nodes,
 	}
@@ -80,7 +81,7 @@ func (t Turn) judge(ctx context.Context, move game.Move, nodes int, earlier find
 	case f.fall() <= slight && (f.before < -hopeless || move == best.Moves[0] || played.Score.Won()):
 		f.Verdict = Good // Far ahead, nearly any move keeps the chances, so it takes more.
 	case f.fall() >= s.mistake && s.chances(best.Score)-s.chances(played.Score) > asGood:
-		if reason := t.fault(ctx, played, best); reason.Why != Other || f.fall() >= s.unexplained {
+		if reason := t.explain(ctx, f, earlier); reason.Why != Other || f.fall() >= s.unexplained {
 			f.Verdict, f.Better, f.Reason = Mistake, best.Moves[0], reason
 		}
 	}
@@ -90,6 +91,19 @@ func (t Turn) judge(ctx context.Context, move game.Move, nodes int, earlier find
 		}
 	}
 	return f, ctx.Err()
+}
+
+// explain finds the reason for a fall. A deep look may prefer a subtle punishment
+// where the look before it saw a plain one, which is the one to show a child.
+func (t Turn) explain(ctx context.Context, f, earlier finding) Reason {
+	reason := t.fault(ctx, f.line, f.best)
+	if reason.Why != Other || earlier.nodes < lookNodes || earlier.fall() <= asGood {
+		return reason
+	}
+	if earlier.best.Moves[0] == f.best.Moves[0] {
+		return t.fault(ctx, earlier.line, earlier.best)
+	}
+	return t.fault(ctx, earlier.line, f.best)
 }
 
 // Retry judges a second try at the turn of a mistake. Any move about as good

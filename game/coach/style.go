@@ -16,8 +16,7 @@ type style struct {
 	// mistake is the least fall in chances that is one. Where no reason can be
 	// given, it takes a fall of unexplained to be worth a child's attention.
 	mistake, unexplained float64
-	// slow is set where a node takes about twice as long, so that a study halves its budgets.
-	slow bool
+	effort               effort
 	// gifts is set where all pieces are alike, and leaving one to be taken is a mistake whatever the chances say.
 	gifts bool
 	// corners is set where those matter, and the count says little before the end.
@@ -27,13 +26,13 @@ type style struct {
 }
 
 // usualStyle serves a game that has none of its own.
-var usualStyle = style{slope: 0.00368, mistake: 0.18, unexplained: 0.3}
+var usualStyle = style{slope: 0.00368, mistake: 0.18, unexplained: 0.3, effort: usualEffort}
 
 var styles = map[string]style{
-	"hasami":  {slope: 0.007, mistake: 0.15, unexplained: 0.3, slow: true, gifts: true, capture: sandwich, win: lastSandwich},
-	"othello": {slope: 0.0012, mistake: 0.2, unexplained: 0.35, sharp: fewStones, corners: game.Set{1 | 1<<7 | 1<<56 | 1<<63}, win: stones},
-	"chess":   {slope: 0.006, mistake: 0.16, unexplained: 0.19, sharp: onlyPawns, capture: fork, win: mate},
-	"jungle":  {slope: 0.003, mistake: 0.18, unexplained: 0.35, capture: hunt, win: den},
+	"hasami":  {slope: 0.007, mistake: 0.15, unexplained: 0.3, effort: hasamiEffort, gifts: true, capture: sandwich, win: lastSandwich},
+	"othello": {slope: 0.0012, mistake: 0.2, unexplained: 0.35, effort: usualEffort, sharp: fewStones, corners: game.Set{1 | 1<<7 | 1<<56 | 1<<63}, win: stones},
+	"chess":   {slope: 0.006, mistake: 0.145, unexplained: 0.17, effort: chessEffort, sharp: onlyPawns, capture: fork, win: mate},
+	"jungle":  {slope: 0.003, mistake: 0.18, unexplained: 0.35, effort: usualEffort, capture: hunt, win: den},
 }
 
 func styleOf(g *game.Game) style {

@@ -1,15 +1,11 @@
 package coach
 
-import (
-	"cmp"
-	"math"
-	"slices"
-)
+import "slices"
 
 // These are shares of the least fall that is a mistake.
 const (
 	// suspicion earns a move a close look, unless the fall is beyond certainty.
-	suspicion, certainty = 0.55, 3
+	suspicion, certainty = 0.4, 2.5
 	// doubt is how near a fall must be to earn a long look.
 	doubt = 0.45
 )
@@ -49,10 +45,13 @@ func (s *study) plain(ply int) bool {
 	return f.Verdict == Mistake && f.Reason.Why != Other && f.fall() >= certainty*s.style.mistake
 }
 
-// doubts gives the plies whose verdict could go either way, the most doubtful first.
+// clearance is how far a move's fall is from those at which its verdict could go either way.
+func (s *study) clearance(ply int) float64 {
+	fall := s.findings[ply].fall()
+	return max(s.style.mistake-fall, fall-s.style.unexplained, 0)
+}
+
+// doubts gives the plies nearest to being mistakes, or to being none.
 func (s *study) doubts() []int {
-	off := func(ply int) float64 { return math.Abs(s.findings[ply].fall() - s.style.mistake) }
-	plies := slices.DeleteFunc(s.suspects(), func(ply int) bool { return off(ply) > doubt*s.style.mistake })
-	slices.SortStableFunc(plies, func(a, b int) int { return cmp.Compare(off(a), off(b)) })
-	return plies
+	return slices.DeleteFunc(s.suspects(), func(ply int) bool { return s.clearance(ply) > doubt*s.style.mistake })
 }

@@ -10,16 +10,8 @@ import (
 	"asobiban/game/search"
 )
 
-// The nodes for one position. Every move of a game gets a quick look and a fuller one,
-// the suspects a close look, and the doubtful ones a long one.
-const (
-	quickNodes = 2500
-	lookNodes  = 14_000
-	closeNodes = 110_000
-	longNodes  = 400_000
-	// solveCost covers Othello with 14 empty squares, even with traps on them.
-	solveCost = 230_000
-)
+// solveCost covers Othello with 14 empty squares, even with traps on them.
+const solveCost = 230_000
 
 // repeatPlies is as far back as a position can come again, since every game is drawn by then without a capture.
 const repeatPlies = 200
@@ -57,11 +49,12 @@ func Turns(m *game.Match) ([]Turn, error) {
 	return turns, nil
 }
 
-// analyse finds the best line, and those of some other moves.
+// analyse finds the best line, and those of some other moves. It takes about
+// three quarters of the nodes, and runs over them rather than waste a pass.
 func (t Turn) analyse(ctx context.Context, nodes int, with ...game.Move) (search.Analysis, error) {
 	s := searchers.Get().(*search.Searcher)
 	defer searchers.Put(s)
-	return s.Analyse(ctx, t.Position, t.Keys, search.Limits{Nodes: nodes, Solve: solveCost, With: with})
+	return s.Analyse(ctx, t.Position, t.Keys, search.Limits{Nodes: 2 * nodes, Enough: nodes / 2, Solve: solveCost, With: with})
 }
 
 // trace plays a line out. A forced end that the search's line stops short of is searched for again.

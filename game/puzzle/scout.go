@@ -16,7 +16,7 @@ const (
 	mistakePlies = 100
 	mostMistakes = 2
 	mistakeTurns = 2
-	mistakeNodes = 30_000
+	mistakeNodes = 60_000
 )
 
 // A Scout looks for puzzles in positions that were played. The zero value is ready to use.

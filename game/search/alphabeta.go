@@ -17,6 +17,8 @@ const (
 	infinity = win + 1
 	// usualContempt is how far behind the computer must be to welcome a draw.
 	usualContempt = 20
+	// appraisedDepth is too near the horizon for a sacrifice to pay.
+	appraisedDepth = 3
 )
 
 func isDecided(score int) bool { return score >= decided || score <= -decided }
@@ -76,7 +78,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 	f.score = -infinity
 	if !f.urgent {
-		f.score = f.evaluate()
+		f.score = s.evaluations.evaluate(f)
 	}
 	if !principal && !isDecided(beta) && f.score >= beta && s.staysAhead(ply, depth, beta) {
 		return beta
@@ -140,7 +142,7 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int) entry {
 		next.follow(f, m)
 		reduction := 0
 		if late && !next.urgent {
-			if skipping {
+			if skipping || depth <= appraisedDepth && best.score > -decided && f.wasteful(m) {
 				continue
 			}
 			reduction = s.reduction(f, i, depth, principal)

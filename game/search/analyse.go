@@ -14,12 +14,16 @@ const (
 	firstPassNodes = 200_000
 	// solverOverrun is how many times its estimate a Solver may take before it is stopped.
 	solverOverrun = 40
+	// firstWindow is how far a score is expected to move in a pass, once the first passes are over.
+	firstWindow, unsteadyDepth = 40, 3
 )
 
 // Limits says how far an analysis goes. No clock is among them, so an analysis repeats.
 type Limits struct {
 	// Nodes is the most to visit. One ply and its exchanges are searched even with none.
 	Nodes int
+	// Enough is the nodes after which no new pass begins. Zero is half of Nodes.
+	Enough int
 	// Depth is the most plies to search in full. Zero leaves that to Nodes.
 	Depth int
 	// Solve is the highest SolveCost at which an endgame is solved instead of searched.
@@ -99,7 +103,9 @@ func (s *Searcher) resetImpartial(p game.Position, keys []uint64, slots int) {
 	s.reset(p.Clone(), drawing, slots)
 	s.contempt = 0
 	for ply := range s.frames {
-		if umpire, ok := s.frames[ply].Position.(Umpire); ok {
+		f := &s.frames[ply]
+		f.appraiser, _ = f.Position.(Appraiser)
+		if umpire, ok := f.Position.(Umpire); ok {
 			umpire.Impartial()
 		}
 	}
@@ -133,7 +139,7 @@ func (s *Searcher) deepenLines(limits Limits, interrupted func() bool) Analysis 
 		}
 		lines, depth = deeper, s.depth
 		// A pass takes about as long as all before it, and an unfinished one is wasted.
-		if 2*(s.budget.nodes-began) >= limits.Nodes || proved(limits.wanted(lines), depth) {
+		if s.budget.nodes-began >= cmp.Or(limits.Enough, (limits.Nodes+1)/2) || proved(limits.wanted(lines), depth) {
 			break
 		}
 		s.budget.extend(began+limits.Nodes, interrupted)
@@ -175,7 +181,12 @@ func (s *Searcher) searchLines(lines []rootLine, limits Limits) []rootLine {
 			alpha = scored[limits.Lines-1].score
 		}
 		next.follow(root, m)
-		score := s.searchMove(1, s.depth-1, 0, alpha, infinity, alpha == -infinity)
+		var score int
+		if alpha == -infinity {
+			score = s.searchNear(line.score)
+		} else {
+			score = s.searchMove(1, s.depth-1, 0, alpha, infinity, false)
+		}
 		switch {
 		case s.budget.spent:
 			return nil
@@ -187,4 +198,22 @@ func (s *Searcher) searchLines(lines []rootLine, limits Limits) []rootLine {
 		}
 	}
 	return append(scored, rest...)
+}
+
+// searchNear scores a root move exactly. A narrow window round the last pass's score is quicker, and widens if it misses.
+func (s *Searcher) searchNear(guess int) int {
+	alpha, beta := -infinity, infinity
+	if s.depth > unsteadyDepth && !isDecided(guess) {
+		alpha, beta = guess-firstWindow, guess+firstWindow
+	}
+	for window := 3 * firstWindow; ; window *= 3 {
+		switch score := -s.search(1, s.depth-1, -beta, -alpha); {
+		case s.budget.spent, alpha < score && score < beta:
+			return score
+		case score <= alpha:
+			alpha = max(score-window, -infinity)
+		default:
+			beta = min(score+window, infinity)
+		}
+	}
 }

@@ -14,6 +14,9 @@ type frame struct {
 	tactician Tactician
 	alarmist  Alarmist
 	nullMover NullMover
+	counter   game.QuietCounter
+	// appraiser is nil except in an analysis.
+	appraiser Appraiser
 
 	key uint64
 	// urgent is what Urgent said when the move that led here was played.
@@ -36,6 +39,7 @@ func (f *frame) reset(p game.Position) {
 	f.tactician, _ = p.(Tactician)
 	f.alarmist, _ = p.(Alarmist)
 	f.nullMover, _ = p.(NullMover)
+	f.counter, _ = p.(game.QuietCounter)
 }
 
 // follow makes the frame the position after a move in its parent.
@@ -58,3 +62,5 @@ func (f *frame) priority(m game.Move) int {
 	}
 	return f.orderer.Priority(m)
 }
+
+func (f *frame) wasteful(m game.Move) bool { return f.appraiser != nil && f.appraiser.Gain(m) < 0 }

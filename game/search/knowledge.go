@@ -10,6 +10,7 @@
 //   - [Tactician] lists the moves to play out before judging.
 //   - [Alarmist] says when the mover must answer a threat.
 //   - [Pruner] and [NullMover] let the search skip hopeless lines.
+//   - [Appraiser] lets an analysis skip the moves that cannot pay.
 //   - [Hunter] presses for a win where the other side can sit out a draw.
 //   - [Umpire] judges evenly, for an analysis, what a Hunter would not.
 //   - [Solver] plays an endgame out exactly.
@@ -65,6 +66,13 @@ type NullMover interface {
 	// PlayNull hands the turn over and reports true. Where having to move may
 	// hurt, it changes nothing and reports false. It is not called if Urgent.
 	PlayNull() bool
+}
+
+// Appraiser is a Position that can price a move without playing it. Only an
+// analysis asks, so that each level stays the player that it is.
+type Appraiser interface {
+	// Gain is the points that a move takes, or below zero if its piece is then lost for less.
+	Gain(game.Move) int
 }
 
 // Hunter is a Position in which a side can hide and wait for a draw.

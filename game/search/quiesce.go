@@ -9,12 +9,12 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 	if score, final := s.visit(ply); final {
 		return score
 	}
-	f := &s.frames[ply]
+	f, next := &s.frames[ply], &s.frames[ply+1]
 	best := -infinity
 	if f.urgent && beyond < urgentPlies {
 		f.moves = f.Moves(f.moves[:0])
 	} else {
-		if best = f.evaluate(); best >= beta || f.tactician == nil {
+		if best = s.evaluations.evaluate(f); best >= beta || f.tactician == nil {
 			return best
 		}
 		f.moves = f.tactician.NoisyMoves(f.moves[:0])
@@ -23,8 +23,16 @@ func (s *Searcher) quiesce(ply, beyond, alpha, beta int) int {
 		f.moves = s.oversight.ofReplies(f.moves, best == -infinity)
 	}
 	s.rank(f, 0)
+	declined := best
 	for i := 0; i < len(f.moves) && best < beta && !s.budget.spent; i++ {
-		s.frames[ply+1].follow(f, f.pick(i))
+		m := f.pick(i)
+		next.follow(f, m)
+		if f.appraiser != nil && declined > -infinity && !next.urgent {
+			if most := declined + f.appraiser.Gain(m) + 2*s.margin; most <= alpha {
+				best = max(best, most)
+				continue
+			}
+		}
 		best = max(best, -s.quiesce(ply+1, beyond+1, -beta, -max(alpha, best)))
 	}
 	return best

@@ -43,6 +43,7 @@ type Result struct {
 type Searcher struct {
 	frames         [maxPly]frame
 	transpositions transpositions
+	evaluations    evaluations
 	history        history
 	path           path
 	budget         budget
@@ -150,6 +151,7 @@ func (s *Searcher) reset(view game.Position, keys []uint64, slots int) {
 		s.frames[ply].reset(view.Clone())
 	}
 	s.transpositions.reset(slots)
+	clear(s.evaluations[:])
 	s.path.reset(keys)
 	s.history, s.budget, s.margin = history{}, budget{}, 0
 	s.oversight, s.tempter = oversight{}, nil
