@@ -29,9 +29,20 @@
     return control && (control.id || control.outerHTML) + !control.closest('[data-setting]');
   }
 
-  /** Gives the function to call once the page may have changed. */
+  /** @type {(() => unknown) | undefined} */
+  let checkAim;
+
+  /** Call before the page changes. The check waits for the next touch or key, so that it delays no frame. */
   function watchAim(before = aimedAt()) {
-    return () => aimedAt() === before || (deafUntil = Date.now() + 1500);
+    const until = Date.now() + 1500;
+    checkAim = () => aimedAt() === before || (deafUntil = until);
+  }
+
+  for (const type of ['pointerdown', 'pointermove', 'keydown', 'click', 'htmx:beforeSwap']) {
+    on(type, () => {
+      if (checkAim) checkAim();
+      checkAim = undefined;
+    });
   }
 
   for (const type of ['pointerdown', 'pointermove']) {
@@ -53,7 +64,7 @@
       deafUntil = Math.max(deafUntil, Date.now() + 500); // For as long as a finger drums.
       cancel(event);
     } else if (event.target.closest('summary')) {
-      setTimeout(watchAim());
+      watchAim();
     }
   });
 
@@ -64,7 +75,7 @@
     on('submit', (event) => event.target.matches('[hx-post],[hx-get]') || (aim && (sessionStorage.aimed = JSON.stringify([aim.clientX, aim.clientY, aimedAt()]))));
     const [clientX, clientY, before] = JSON.parse(aimed);
     aim = { clientX, clientY };
-    watchAim(before)();
+    watchAim(before);
   } catch (none) {} // No form led here, or storage is blocked.
 
   // The wire holds what the server must know of this page: its revision and what it shows.
@@ -108,7 +119,6 @@
 
   on('htmx:configRequest', (event) => {
     const { elt, formData, target, triggeringEvent: cause } = event.detail;
-    if (target === preview && (waiting.length || elt.parentNode !== lookingAt)) cancel(event);
     if (target !== wire) return;
     if (cause && cause.button) {
       if (waiting.indexOf(cause) < 0) return cancel(event);
@@ -165,37 +175,39 @@
     });
   }
 
+  /** @type {any[]} A reply's elements go in together, since the browser recounts a form's buttons after each change. */
+  const arrived = [];
+
   htmx.defineExtension('patch', {
     isInlineSwap: (/** @type {string} */ style) => style === 'patch',
-    /** @type {(style: string, old: any, fragment: any) => false | Node[]} */
-    handleSwap(style, old, fragment) {
-      if (style !== 'patch') return false;
-      patch(fragment.firstChild);
-      if (old.id === 'message') patched = true;
-      if (old.load) old.load();
-      if (old.load && old.src) play(old);
-      // htmx processes what is returned. Squares wait until they are looked at.
-      return old === wire || (old.id !== 'board' && old.querySelector('[hx-get],[hx-post]')) ? [old] : [];
-    },
+    /** @type {(style: string, old: any, fragment: any) => unknown} */
+    handleSwap: (style, old, fragment) => style === 'patch' && arrived.push(fragment.firstChild),
   });
 
   /** @type {Element | null} */
   let focused = document.body;
-  /** @type {() => void} */
-  let checkAim;
   let shownAddress = address();
 
   wire.addEventListener('htmx:beforeSwap', () => {
     focused = document.activeElement;
-    checkAim = watchAim();
+    watchAim();
     look();
   });
 
-  wire.addEventListener('htmx:afterSettle', () => {
+  wire.addEventListener('htmx:afterSwap', () => {
+    for (const fresh of arrived.splice(0)) {
+      const old = byId(fresh.id);
+      patch(fresh);
+      if (old.id === 'message') patched = true;
+      if (old.load) old.load();
+      if (old.load && old.src) play(old);
+      // Squares wait until they are looked at.
+      if (old.id !== 'board' && old.querySelector('[hx-get],[hx-post]')) htmx.process(old);
+    }
     settle(focused);
-    checkAim();
     if (streamPath !== wire.dataset.stream) listen();
     if (shownAddress === address()) return;
+    htmx.process(wire);
     // A reload, or another language, then opens on the same step.
     history.replaceState(null, '', (shownAddress = address()));
     for (const link of all('.languages a')) link.search = location.search + '&lang=' + link.lang;
@@ -314,12 +326,17 @@
   /** @param {HTMLElement} [square] */
   function look(square) {
     lookingAt = square;
-    if (square) htmx.process(square);
+    if (square && !square.matches(':active')) htmx.process(square);
     if (targets) markTargets(targets);
     const [reply] = square ? all(`#preview>[data-to="${square.dataset.square}"][data-rev="${revision()}"]`) : [];
     targets = reply && all('[data-target]');
     if (reply) markTargets(reply.dataset.captures.split(' ').map((/** @type {string} */ name) => byId('s' + name)).filter(Boolean));
   }
+
+  on('htmx:confirm', (event) => {
+    const { elt, target } = event.detail;
+    if (target === preview && (waiting.length || elt.parentNode !== lookingAt)) cancel(event);
+  });
 
   for (const type of ['mouseover', 'focusin']) on(type, (event) => look(event.target.closest('[data-hint]')));
   for (const type of ['mouseout', 'focusout']) on(type, () => look());
