@@ -71,6 +71,9 @@ func serveWith(ctx context.Context, c *call, settings serveSettings) error {
 		options.Launch = newLaunch(listener, addresses, settings.dsn, stop)
 		page = launchURL(page, options.Launch)
 	}
+	if c.getenv("GOGC") == "" {
+		go paceCollector(ctx)
+	}
 	handler := web.New(db, options)
 	if claim != nil {
 		defer claim.Announce(ctx, page)()

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"asobiban/game"
 	"asobiban/game/games"
@@ -37,6 +38,7 @@ func TestCards(t *testing.T) {
 			"HelpEarnsAnotherStampAndALossTakesNoneAway":    helpEarnsAnotherStampAndALossTakesNoneAway,
 			"AGameThatEndsAgainIsKeptOnce":                  aGameThatEndsAgainIsKeptOnce,
 			"BothPlayersOfARoomGetItsGame":                  bothPlayersOfARoomGetItsGame,
+			"AUseKeepsEverythingForAnotherSchoolYear":       aUseKeepsEverythingForAnotherSchoolYear,
 			"ExercisesAndPuzzlesEarnStamps":                 exercisesAndPuzzlesEarnStamps,
 			"ACodeCarriesTheCardUntilItIsReplacedOrDeleted": aCodeCarriesTheCardUntilItIsReplacedOrDeleted,
 		} {
@@ -198,4 +200,32 @@ func aCodeCarriesTheCardUntilItIsReplacedOrDeleted(t *testing.T, _ *store.Store,
 	if _, err := cards.Find(ctx, code); !errors.Is(err, card.ErrNoCode) {
 		t.Errorf("a deleted card's code: %v", err)
 	}
+}
+
+func aUseKeepsEverythingForAnotherSchoolYear(t *testing.T, db *store.Store, cards *card.Service) {
+	ctx, won := t.Context(), ended(t, 3, game.First)
+	want.Err(t, cards.AddGame(ctx, ann, won), nil)
+	_, err := cards.Update(ctx, ann, func(c *card.Card) error { c.Renewed -= 399; return nil })
+	want.Err(t, err, nil)
+	keys := map[store.Kind]string{store.Cards: string(ann), store.PastGames: card.PastID(ann, "", won)}
+	daysLeft := func(least, most int) {
+		t.Helper()
+		for kind, key := range keys {
+			row, err := db.Load(ctx, kind, key)
+			if days := int(time.Until(row.Expires).Round(24*time.Hour).Hours() / 24); err != nil || days < least || days > most {
+				t.Fatalf("%v has %d days left (%v), want %d to %d", kind, days, err, least, most)
+			}
+		}
+	}
+	daysLeft(400, 400)
+	for kind, key := range keys { // As if 399 days had passed.
+		row, err := db.Load(ctx, kind, key)
+		want.Err(t, err, nil)
+		row.Expires = time.Now().Add(24 * time.Hour)
+		want.Err(t, db.Save(ctx, kind, key, row), nil)
+	}
+	look(t, cards, ann)
+	daysLeft(1, 1)
+	want.Err(t, cards.AddGame(ctx, ann, ended(t, 4, game.Second)), nil)
+	daysLeft(400, 401)
 }

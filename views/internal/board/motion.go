@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"asobiban/game"
 )
@@ -47,6 +48,10 @@ func (b *Board) animate(step game.Step, taken []game.Cell) {
 	}
 	from, to := b.drawnAt(step.Move.From()), b.drawnAt(step.Move.To())
 	b.squares[step.Move.To()].motion.from = offset{from.x - to.x, from.y - to.y}
+	if dx := to.x - from.x; strings.IndexByte(b.look.Castlers, step.Piece) >= 0 && (dx == 2 || dx == -2) {
+		corner := max(dx, 0) / 2 * int8(len(b.game.Files)-1)
+		b.squares[(step.Move.From()+step.Move.To())/2].motion.from = offset{corner - (from.x + dx/2), 0}
+	}
 	for sq := range step.Captured.All() {
 		b.squares[sq].motion.taken = taken[len(taken)-1] // One move takes only one kind of piece.
 	}

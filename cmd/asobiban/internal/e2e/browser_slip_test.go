@@ -153,6 +153,22 @@ func TestASecondPressOnPairUpDoesNotStopTheRound(t *testing.T) {
 	teacher.see(`.tile[data-result="ongoing"]`)
 }
 
+func TestASecondPressOnAllowApprovesNobodyElse(t *testing.T) {
+	server := webtest.Start(t)
+	teacher := startChromium(t).visitor(server.URL).onPhone()
+	teacher.open("/together").press(`[action="/classes"] button`)
+	teacher.see(webtest.Action("pair"))
+	class := eval[string](teacher, "location.pathname")
+	for range 2 {
+		server.Client(t).Get(class).Act("join")
+	}
+	server.Client(t).Get(class + "/seat").Press("[name=pupil]")
+	server.Client(t).Get(class + "/seat").Press("[name=pupil] + [name=pupil]")
+	teacher.open(class + "/desk").seeCount(webtest.Action("approve"), 2)
+	teacher.tapTwice("#approve-1", ".claim:first-of-type:not(:has(button))")
+	teacher.seeCount(webtest.Action("approve"), 1)
+}
+
 func TestTheOptionsSheetThrowsNoGameAwayUnasked(t *testing.T) {
 	p := startChromium(t).visitor(webtest.Start(t).URL).onPhone().open("/")
 	const open, gameGoesOn = "#choices [open]", `#s5e[data-piece]`

@@ -18,7 +18,7 @@ import (
 func (s *server) classRoutes(e *echo.Echo) {
 	e.POST("/classes", s.openClass)
 	page(e, "/c/:code", s.withClass(s.showClass))
-	e.POST("/c/:code", s.withClass(s.clickClass))
+	e.POST("/c/:code", orCoach(s.withClass(s.clickClass)))
 	e.GET("/c/:code/events", s.withClass(s.streamClass))
 	s.pupilRoutes(e)
 	s.deskRoutes(e)

@@ -58,6 +58,14 @@ func TestAMoveSlidesAndLeavesAsTheBoardIsDrawn(t *testing.T) {
 	expect(t, "flipped", motions(), "slide x-1 y-1, leave second x-4 y-5")
 }
 
+func TestCastlingSlidesTheRookToo(t *testing.T) {
+	page := newVisitor(t).Post("/play/chess/new", "position", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -").Click("e1 g1")
+	slideOf := func(square string) string { return page.Find(webtest.Square(square)+" .slide").AttrOr("class", "") }
+	expect(t, "short", slideOf("g1")+", "+slideOf("f1"), "slide x-2 y0, slide x2 y0")
+	page = page.Act("flip").Click("e8 c8")
+	expect(t, "long, and flipped", slideOf("c8")+", "+slideOf("d8"), "slide x-2 y0, slide x3 y0")
+}
+
 func TestBothPiecesThatCloseACornerFlash(t *testing.T) {
 	page := newVisitor(t).Post("/play/hasami/new", "rules", "short", "position", "pP5pp/9/9/9/9/9/9/9/P8 b").Click("9i 9b")
 	expect(t, "taken", page.Squares(".taken"), "9a")

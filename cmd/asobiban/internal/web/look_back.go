@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -47,15 +46,16 @@ func (s *server) lookBackRoutes(e *echo.Echo, route string, with func(hindsightH
 	page(e, paths.Coach(route), with(s.showCoach))
 	e.GET(paths.Coach(route)+"/preview", with(s.previewTry))
 	e.POST(paths.Branch(route), with(s.branch))
-	// The result's button is in the board's form, but changes nothing of the game.
-	e.Use(func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			if r := c.Request(); c.Path() == route && r.Method == http.MethodPost && r.FormValue("do") == "coach" {
-				return redirect(c, paths.Coach(r.URL.EscapedPath()))
-			}
-			return next(c)
+}
+
+// orCoach serves the result's button, which is in the board's form but changes nothing of the game.
+func orCoach(click echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if c.FormValue("do") == "coach" {
+			return redirect(c, paths.Coach(c.Request().URL.EscapedPath()))
 		}
-	})
+		return click(c)
+	}
 }
 
 // course leaves out the traps that the reader may not see.

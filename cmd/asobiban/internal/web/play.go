@@ -17,7 +17,7 @@ import (
 func (s *server) playRoutes(e *echo.Echo) {
 	page(e, "/", withSolo(s.showSolo))
 	page(e, "/play/:game", withSolo(s.showSolo))
-	e.POST("/play/:game", withSolo(s.clickSolo))
+	e.POST("/play/:game", orCoach(withSolo(s.clickSolo)))
 	e.POST("/play/:game/new", withSolo(s.newSolo))
 	e.GET("/play/:game/preview", withSolo(func(c echo.Context, p *solo) error { return preview(c, p.table()) }))
 }

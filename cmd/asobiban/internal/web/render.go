@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -65,25 +66,46 @@ func render(c echo.Context, status int, component templ.Component) error {
 	return write(viewContext(c.Request()), c.Response(), c.Request(), status, component)
 }
 
-// compressors are pooled, because each is far larger than a page.
-var compressors = sync.Pool{New: func() any {
-	return gzip.NewWriter(nil) // At any faster level, some replies in chess pass 1.5 KB.
-}}
+// Compressors are pooled, because each is far larger than a page.
+var quickCompressors, tightCompressors = compressors(gzip.BestSpeed), compressors(gzip.DefaultCompression)
+
+func compressors(level int) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		compressor, _ := gzip.NewWriterLevel(nil, level) // Only an unknown level fails.
+		return compressor
+	}}
+}
+
+// shortReply is the most HTML that the quick level keeps within a click's 1.5 KB.
+const shortReply = 4500
 
 func compress(packed io.Writer, html []byte) {
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
+	pool := tightCompressors
+	if len(html) <= shortReply {
+		pool = quickCompressors
+	}
+	compressor := pool.Get().(*gzip.Writer)
+	defer pool.Put(compressor)
 	compressor.Reset(packed)
 	_, _ = compressor.Write(html) // Writing to memory cannot fail.
 	_ = compressor.Close()
+}
+
+// largestPooled keeps a rare long page, such as a year's report, from swelling the pool.
+const largestPooled = 256 << 10
+
+func release(buffer *bytes.Buffer) {
+	if buffer.Cap() <= largestPooled {
+		templ.ReleaseBuffer(buffer)
+	}
 }
 
 // write renders in memory first, so that a failure can still be reported, and
 // sends the reply in one piece.
 func write(ctx context.Context, w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
 	html, packed := templ.GetBuffer(), templ.GetBuffer()
-	defer templ.ReleaseBuffer(html)
-	defer templ.ReleaseBuffer(packed)
+	defer release(html)
+	defer release(packed)
 	if err := component.Render(ctx, html); err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (s *server) roomRoutes(e *echo.Echo) {
 	page(e, "/together", s.together)
 	e.POST("/rooms", s.makeRoom)
 	page(e, "/r/:code", s.inRoom(s.showRoom))
-	e.POST("/r/:code", s.inRoom(s.clickRoom))
+	e.POST("/r/:code", orCoach(s.inRoom(s.clickRoom)))
 	e.GET("/r/:code/events", s.inRoom(s.streamRoom))
 	e.GET("/r/:code/here", s.inRoom(hereAt))
 	e.GET("/r/:code/preview", s.inRoom(func(c echo.Context, at *roomVisit) error { return preview(c, at.table()) }))
