@@ -251,7 +251,7 @@
     dialogId = dialog && dialog.id;
     if (!focused.isConnected) next = next || (!focused.dataset.square && byId(focused.id)) || byId(stopId) || byId('do-start');
     if (next) next.focus();
-    for (const step of all('#steps [aria-current]')) byId('steps').scrollTop = step.offsetTop - 40; // A review's list follows its board.
+    for (const step of all('#steps [aria-current]')) byId('steps').scrollTop = step.offsetTop - byId('steps').clientHeight / 2 + 16; // A review's list follows its board.
   }
 
   // Keys. Escape closes a fold, any key presses the control that names it in

@@ -44,6 +44,7 @@ func Steps(ctx context.Context, c Course, given play.Table, plies int, notes []c
 	aside := live.NewPart("ways", ways, func(w waysOn) templ.Component { return waysElement(w, from) }, from)
 	s := screen(t, play.Seating{Dialog: live.Group("dialog"), Buttons: panel, Aside: aside}, int64(ply), url)
 	s.Frame.Class += " stepping"
+	s.Message.Prompt = locale.Plain(t.Words.Text("review.prompt"))
 	if latest >= 0 && latest < len(notes) && notes[latest].Verdict == coach.Mistake {
 		better := t.Words.Format("review.better", locale.Args{"Move": moveName(t, notes[latest].Better)})
 		s.Message.Text, s.Message.Unseen = ui.Sentences(reason.Aside(t.Words, t.Game, s.Board, notes[latest].Reason), better), ui.Sentences(s.Message.Unseen, s.Message.Text)
