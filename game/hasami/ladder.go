@@ -19,7 +19,7 @@ var (
 		skill.Of(500, 9, 15, 0),
 		skill.Of(520, 7, 14, 0),
 		skill.Of(780, 5, 9, 0),
-		skill.Of(1500, 4, 4, 0),
+		skill.Of(1300, 4, 5, 0),
 		skill.Of(3000, 4, 2, 0),
 		skill.Of(6200, 3, 2, 0),
 		skill.Of(14000, 2, 1, 0),

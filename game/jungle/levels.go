@@ -1,5 +1,7 @@
 package jungle
 
+import "asobiban/game"
+
 var levels = [...]struct{ nodes, noise int }{{0, 110}, {0, 50}, {200, 40}, {3000, 20}, {100_000, 2}}
 
 func (p *position) Level(level int) (nodes, noise int) {
@@ -16,4 +18,21 @@ func (p *position) Finish() int {
 		return 300
 	}
 	return 0
+}
+
+// Temptation has a child charge ahead, and go right up to whatever can eat her.
+// A step that lost to a beginner by wandering would take twice as long about it.
+func (p *position) Temptation(m game.Move) int {
+	const charging, daring = 350, 2000
+	them, after, points := p.turn.Other(), *p, 0
+	if distance(m.To(), them) < distance(m.From(), them) {
+		points += charging
+	}
+	after.Play(m)
+	for enemies := after.sides[them]; enemies != 0; enemies &= enemies - 1 {
+		if after.destinations(them, first(enemies))&only(m.To()) != 0 {
+			return points + daring
+		}
+	}
+	return points
 }
