@@ -28,11 +28,11 @@ var (
 	}
 	simpleLadder = skill.Ladder{
 		skill.Of(20, 130, 14000, 920),
-		skill.Of(23, 110, 7500, 450),
-		skill.Of(26, 89, 4500, 230),
-		skill.Of(30, 76, 2800, 115),
-		skill.Of(34, 64, 1700, 55),
-		skill.Of(40, 52, 890, 26),
+		skill.Of(24, 100, 5600, 380),
+		skill.Of(27, 84, 3300, 190),
+		skill.Of(31, 72, 2000, 100),
+		skill.Of(35, 62, 1300, 50),
+		skill.Of(41, 51, 760, 24),
 		skill.Of(57, 41, 430, 9),
 		skill.Of(89, 33, 200, 3),
 		skill.Of(130, 27, 100, 1),
