@@ -133,3 +133,11 @@ func TestAnAnalysisKeepsToItsLimits(t *testing.T) {
 		t.Errorf("a cancelled analysis gives %v", err)
 	}
 }
+
+func TestAPassBegunBeforeEnoughIsFinished(t *testing.T) {
+	m := gametest.Play(t, chess.Game, "standard", "", "e2e4 e7e5")
+	five := analyse(t, m, search.Limits{Nodes: 100_000, Depth: 5})
+	if got := analyse(t, m, search.Limits{Nodes: 100_000, Enough: five.Nodes + 1}); got.Depth != 6 {
+		t.Errorf("depth 5 takes %d nodes, and one more reaches depth %d", five.Nodes, got.Depth)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"asobiban/game"
+	"asobiban/game/chess"
 	"asobiban/game/othello"
 )
 
@@ -76,5 +77,21 @@ func TestTheTableMeasuresAWinFromWhereItIsMet(t *testing.T) {
 	}
 	if got := slots.load(42+minSlots, 6); got != (entry{}) {
 		t.Errorf("another key found %+v", got)
+	}
+}
+
+func TestARememberedEvaluationTellsTheQuietPliesApart(t *testing.T) {
+	var remembered evaluations
+	for _, quiet := range []string{"0", "80", "0"} {
+		p, err := chess.Game.Parse("standard", "4k3/8/8/8/8/8/8/R3K3 w - - "+quiet+" 90")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var f frame
+		f.reset(p)
+		f.key = p.Key()
+		if got, want := remembered.evaluate(&f), f.evaluate(); got != want {
+			t.Errorf("after %s quiet plies: got %d, want %d", quiet, got, want)
+		}
 	}
 }

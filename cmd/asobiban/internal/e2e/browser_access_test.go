@@ -89,6 +89,7 @@ func TestHintsHoldInForcedColoursAndZoomNeedsNoSidewaysScrolling(t *testing.T) {
 	p.seeStyle("[data-selected]", "backgroundColor", "rgb(255, 226, 62)")
 	p.seeStyle(`[aria-pressed="true"]`, "borderStyle", "double")
 	p.seeStyle(".went .slide", "animationName", "none")
-	p.seeStyle("[data-square]", "touchAction", "manipulation")
+	p.seeStyle("[data-square]:not([data-piece])", "touchAction", "manipulation")
+	p.seeStyle("[data-piece]", "touchAction", "pinch-zoom")
 	p.until(`document.documentElement.scrollWidth <= 512`)
 }

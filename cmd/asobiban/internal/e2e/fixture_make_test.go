@@ -36,7 +36,7 @@ func TestMakeAFixture(t *testing.T) {
 	}
 	server := webtest.Start(t)
 	people := map[string]*webtest.Client{}
-	for _, name := range []string{"alone", "host", "guest", "teacher", "cat", "dog", "collector"} {
+	for _, name := range []string{"alone", "host", "guest", "teacher", "cat", "dog", "collector", "solver"} {
 		people[name] = server.Client(t)
 	}
 	keys := fixtureKeys{Cookies: map[string]string{}}
@@ -44,6 +44,7 @@ func TestMakeAFixture(t *testing.T) {
 	keys.Room = playInARoom(people["host"], people["guest"])
 	keys.Club = playInAClub(people["teacher"], people["cat"], people["dog"])
 	keys.Card = fillACard(t, people["collector"], server.DSN)
+	solvePuzzles(t, people["solver"])
 	base, _ := url.Parse(server.URL)
 	for name, client := range people {
 		for _, cookie := range client.HTTP.Jar.Cookies(base) {

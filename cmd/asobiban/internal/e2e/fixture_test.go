@@ -47,6 +47,9 @@ func openFixture(t *testing.T, fixture string) {
 		goOnAsAClub(t, keys.Class, person("teacher"), person("black"), server.Client(t))
 		return
 	}
+	if keys.Cookies["solver"] != "" {
+		resumePuzzles(t, person("solver"))
+	}
 	resumeClub(t, keys.Club, person("teacher"), server.Client(t), server.Client(t))
 	resumeCard(t, keys.Card, person("collector"), server.Client(t))
 }

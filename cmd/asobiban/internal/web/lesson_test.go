@@ -15,18 +15,6 @@ import (
 
 const exerciseSolved = "[data-solved]"
 
-// clickMove makes a move on an exercise's page, as a child would.
-func clickMove(p *webtest.Page, g *game.Game, m game.Move) *webtest.Page {
-	if !g.Placing {
-		p = p.Click(g.SquareName(m.From()))
-	}
-	p = p.Click(g.SquareName(m.To()))
-	if m.Choice() != 0 {
-		p = p.Press(`[data-choice="` + string(rune(m.Choice())) + `"]`)
-	}
-	return p
-}
-
 // playExercise tries legal moves until one has solved the exercise and one has not.
 func playExercise(t *testing.T, start *webtest.Page, g *game.Game, try *lesson.Exercise) (solved, missed *webtest.Page) {
 	t.Helper()
@@ -35,7 +23,7 @@ func playExercise(t *testing.T, start *webtest.Page, g *game.Game, try *lesson.E
 		t.Fatal(err)
 	}
 	for _, move := range m.View(viewer).Moves(nil) {
-		switch after := clickMove(start, g, move); {
+		switch after := start.Move(g, move); {
 		case after.Status != http.StatusOK || after.Piece(g.SquareName(move.To())) == "" || !after.Has(webtest.Action("again")):
 			t.Fatalf("%s: %s was not played: %d %q", start.Path, g.MoveName(move), after.Status, after.Message())
 		case after.Has(exerciseSolved):

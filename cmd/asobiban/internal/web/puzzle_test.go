@@ -24,7 +24,7 @@ func solvePuzzle(t *testing.T, page *webtest.Page, p puzzle.Puzzle) *webtest.Pag
 		if page.Board("puzzle") != "open" {
 			t.Fatalf("%s is %q before ply %d: %s", p, page.Board("puzzle"), ply, page.Message())
 		}
-		page = clickMove(page, p.Game, p.Solution[ply])
+		page = page.Move(p.Game, p.Solution[ply])
 	}
 	if page.Board("puzzle") != "solved" {
 		t.Fatalf("%s is %q: %s", p, page.Board("puzzle"), page.Message())
@@ -53,7 +53,7 @@ func TestAPuzzleOfEveryThemeIsMissedRetriedAndSolvedWithoutAScript(t *testing.T)
 		for _, theme := range puzzle.Themes(g) {
 			p := puzzle.Matching(g, theme, 0)[0]
 			wrong := wrongMoves(p)[0]
-			missed := clickMove(openPuzzle(c, p), g, wrong)
+			missed := openPuzzle(c, p).Move(g, wrong)
 			if missed.Board("puzzle") != "missed" || !strings.Contains(missed.Message(), "Not quite. ") || strings.Contains(missed.Text(), "{{") {
 				t.Fatalf("%s after %s: %q, %s", p, g.MoveName(wrong), missed.Board("puzzle"), missed.Message())
 			}
@@ -67,7 +67,7 @@ func TestAPuzzleOfEveryThemeIsMissedRetriedAndSolvedWithoutAScript(t *testing.T)
 func TestAWrongMoveIsShownFailingWithTheCoachsReason(t *testing.T) {
 	c, p := webtest.Start(t).Client(t), puzzle.Matching(hasami.Game, "escape", 0)[0]
 	start := openPuzzle(c, p)
-	missed := clickMove(start, p.Game, wrongMoves(p)[0])
+	missed := start.Move(p.Game, wrongMoves(p)[0])
 	if !strings.Contains(missed.Message(), "sandwich") || missed.Find(`[data-piece="P"]`).Length() >= start.Find(`[data-piece="P"]`).Length() {
 		t.Errorf("%s: no piece is shown lost: %s", p, missed.Message())
 	}
@@ -94,7 +94,7 @@ func TestOnlyHelpTellsOfTheSolution(t *testing.T) {
 		if move.Squares(".advice") != g.SquareName(first.To()) {
 			t.Errorf("%s: the second help marks %q", p, move.Squares(".advice"))
 		}
-		if after := clickMove(move, g, first); after.Board("puzzle") == "missed" || after.Has(".advice") {
+		if after := move.Move(g, first); after.Board("puzzle") == "missed" || after.Has(".advice") {
 			t.Errorf("%s: the help outlasts its move", p)
 		}
 	}

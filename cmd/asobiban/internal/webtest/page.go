@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
+
+	"asobiban/game"
 )
 
 // Page is a reply. It stays as it was, like a tab that is left open.
@@ -68,6 +70,18 @@ func (p *Page) Click(squares string) *Page {
 	p.client.t.Helper()
 	for name := range strings.FieldsSeq(squares) {
 		p = p.Press(Square(name))
+	}
+	return p
+}
+
+// Move clicks the squares of a move, and its choice if it has one.
+func (p *Page) Move(g *game.Game, m game.Move) *Page {
+	if !g.Placing {
+		p = p.Click(g.SquareName(m.From()))
+	}
+	p = p.Click(g.SquareName(m.To()))
+	if m.Choice() != 0 {
+		p = p.Press(`[data-choice="` + string(rune(m.Choice())) + `"]`)
 	}
 	return p
 }

@@ -11,7 +11,7 @@ import (
 
 var journalFile = flag.String("journal", "", "a file that keeps each game between two steps, so that a stopped run can go on; delete it when the search or an evaluation changes")
 
-// A journal holds finished games, each under a name that says all that decides it.
+// A journal holds finished games, each under a name, without spaces, that says all that decides it.
 type journal map[string]tally
 
 const journalLine = "%s %d %d %d %d\n"
