@@ -35,8 +35,8 @@ func TestKillingTheProgramLosesNoPastGameAndNoPupil(t *testing.T) {
 	t.Parallel()
 	program, dsn := buildProgram(t), storetest.SQLite(t)
 	server := startInstance(t, program, dsn)
-	teacher := webtest.NewClient(t, server.url)
 	for round := range *kills {
+		teacher := webtest.NewClient(t, server.url) // One browser may open only 50 classes.
 		class := teacher.Post("/classes", "game", "hasami").Path
 		var newcomers, joined []*webtest.Client
 		var doors []webtest.Form
