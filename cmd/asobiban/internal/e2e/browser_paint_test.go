@@ -77,14 +77,18 @@ func BenchmarkClickToPaint(b *testing.B) {
 		p.must(chromedp.Call(p.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: rate}))
 	}
 	const clicks = "5i 5e 4a 4e 3i 3e 6a 6d 7i 7c 2a 2f 8i 8d 1a 1d 4i 4d 5a 5c 9i 9f 3a 3d 2i 2g 7a 7b 1i 1e 8a 8b 6i 6e 9a 9d 5e 5d 7b 6b"
-	for square := range strings.FieldsSeq(clicks) {
-		for i, p := range tabs {
-			throttle(p, 6) // Only for now: throttling keeps a core busy.
-			times[i] = append(times[i], p.timeClick(square))
-			throttle(p, 1)
+	for range 3 { // One game's median is good to only 4%.
+		for square := range strings.FieldsSeq(clicks) {
+			for i, p := range tabs {
+				throttle(p, 6) // Only for now: throttling keeps a core busy.
+				times[i] = append(times[i], p.timeClick(square))
+				throttle(p, 1)
+			}
 		}
+		tabs[0].seeSquares(".went", "6b")
+		tabs[0].press(webtest.Action("reset"))
+		tabs[0].seeCount(".went", 0)
 	}
-	tabs[0].seeSquares(".went", "6b")
 	var medians [2]float64
 	for i, all := range times {
 		slices.Sort(all)
