@@ -29,26 +29,34 @@
     return control && (control.id || control.outerHTML) + !control.closest('[data-setting]');
   }
 
-  /** @type {(() => unknown) | undefined} */
-  let checkAim;
+  // Looking under the pointer would delay a frame, so it waits for the next touch or key.
 
-  /** Call before the page changes. The check waits for the next touch or key, so that it delays no frame. */
-  function watchAim(before = aimedAt()) {
-    const until = Date.now() + 1500;
-    checkAim = () => aimedAt() === before || (deafUntil = until);
+  /** @type {unknown} What was aimed at when last looked. */
+  let aimed;
+  /** Zero while that still holds. Else it is when a change since then stops mattering. */
+  let waryUntil = 0;
+
+  function checkAim() {
+    const before = aimed;
+    aimed = aimedAt();
+    if (aimed !== before && waryUntil > deafUntil) deafUntil = waryUntil;
+    waryUntil = 0;
   }
 
-  for (const type of ['pointerdown', 'pointermove', 'keydown', 'click', 'htmx:beforeSwap']) {
-    on(type, () => {
-      if (checkAim) checkAim();
-      checkAim = undefined;
-    });
+  /** Call before the page changes. */
+  function watchAim() {
+    if (waryUntil || !aim) checkAim();
+    waryUntil = Date.now() + 1500;
   }
+
+  for (const type of ['pointerdown', 'pointermove', 'keydown', 'click']) on(type, () => waryUntil && checkAim());
+  on('scroll', () => waryUntil++);
 
   for (const type of ['pointerdown', 'pointermove']) {
     on(type, (event) => {
       if (!aim || Math.hypot(event.clientX - aim.clientX, event.clientY - aim.clientY) > 30) deafUntil = 0;
       if (deafUntil < Date.now()) aim = event;
+      checkAim();
     });
   }
 
@@ -70,12 +78,13 @@
 
   // A plain form leads to a new page, which inherits the aim.
   try {
-    const { aimed } = sessionStorage;
+    const kept = sessionStorage.aimed;
     delete sessionStorage.aimed;
     on('submit', (event) => event.target.matches('[hx-post],[hx-get]') || (aim && (sessionStorage.aimed = JSON.stringify([aim.clientX, aim.clientY, aimedAt()]))));
-    const [clientX, clientY, before] = JSON.parse(aimed);
+    const [clientX, clientY, before] = JSON.parse(kept);
     aim = { clientX, clientY };
-    watchAim(before);
+    aimed = before;
+    watchAim();
   } catch (none) {} // No form led here, or storage is blocked.
 
   // The wire holds what the server must know of this page: its revision and what it shows.
