@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"asobiban/game"
-	"asobiban/game/chess"
 	"asobiban/game/othello"
 )
 
@@ -80,18 +79,23 @@ func TestTheTableMeasuresAWinFromWhereItIsMet(t *testing.T) {
 	}
 }
 
+// fading is a position whose score falls with each quiet ply.
+type fading struct {
+	game.Position
+	quiet int
+}
+
+func (p fading) Quiet() (plies, limit int) { return p.quiet, 100 }
+func (p fading) Evaluate() int             { return 50 - p.quiet }
+
 func TestARememberedEvaluationTellsTheQuietPliesApart(t *testing.T) {
 	var remembered evaluations
-	for _, quiet := range []string{"0", "80", "0"} {
-		p, err := chess.Game.Parse("standard", "4k3/8/8/8/8/8/8/R3K3 w - - "+quiet+" 90")
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, quiet := range []int{0, 80, 0, 80} {
 		var f frame
-		f.reset(p)
-		f.key = p.Key()
-		if got, want := remembered.evaluate(&f), f.evaluate(); got != want {
-			t.Errorf("after %s quiet plies: got %d, want %d", quiet, got, want)
+		f.reset(fading{quiet: quiet})
+		f.key = 0x1234_5678_9abc_def0
+		if got := remembered.evaluate(&f); got != 50-quiet {
+			t.Errorf("after %d quiet plies: got %d", quiet, got)
 		}
 	}
 }
