@@ -48,7 +48,7 @@ func (b *Board) animate(step game.Step, taken []game.Cell) {
 	}
 	from, to := b.drawnAt(step.Move.From()), b.drawnAt(step.Move.To())
 	b.squares[step.Move.To()].motion.from = offset{from.x - to.x, from.y - to.y}
-	if dx := to.x - from.x; strings.IndexByte(b.look.Castlers, step.Piece) >= 0 && (dx == 2 || dx == -2) {
+	if dx := to.x - from.x; strings.IndexByte(b.look.Kings, step.Piece) >= 0 && (dx == 2 || dx == -2) {
 		corner := max(dx, 0) / 2 * int8(len(b.game.Files)-1)
 		b.squares[(step.Move.From()+step.Move.To())/2].motion.from = offset{corner - (from.x + dx/2), 0}
 	}

@@ -30,8 +30,8 @@ type Look struct {
 	ListsMoves, Flips bool
 	// Sandwiches makes the two pieces that close in on a capture flash.
 	Sandwiches bool
-	// Castlers holds the letters of the pieces whose move of two files takes a rook along.
-	Castlers string
+	// Kings holds the letters of the pieces whose move of two files takes a rook along.
+	Kings string
 	// Sounds and Music play while the sound is on.
 	Sounds, Music bool
 	// Results holds the game's own pictures, by the name of a game.Result.

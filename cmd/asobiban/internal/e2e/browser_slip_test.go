@@ -164,7 +164,7 @@ func TestASecondPressOnAllowApprovesNobodyElse(t *testing.T) {
 	}
 	server.Client(t).Get(class + "/seat").Press("[name=pupil]")
 	server.Client(t).Get(class + "/seat").Press("[name=pupil] + [name=pupil]")
-	teacher.open(class + "/desk").seeCount(webtest.Action("approve"), 2)
+	teacher.open(class+"/desk").seeCount(webtest.Action("approve"), 2)
 	teacher.tapTwice("#approve-1", ".claim:first-of-type:not(:has(button))")
 	teacher.seeCount(webtest.Action("approve"), 1)
 }
