@@ -47,7 +47,7 @@ tasks:
     cmd: bash .ci/apidiff
 
   bench:
-    desc: Measure every figure in docs/performance.md (about 15 minutes; needs Chromium and stockfish)
+    desc: Measure every figure in docs/performance.md (about 10 minutes; needs Chromium and stockfish)
     cmds:
       - go test ./cmd/asobiban/internal/web -run '^$' -bench . -benchtime 1x
       - go test ./cmd/asobiban/internal/e2e -run '^$' -bench . -benchtime 1x -timeout 30m
