@@ -29,10 +29,8 @@ func (p *position) Temptation(m game.Move) int {
 		points += charging
 	}
 	after.Play(m)
-	for enemies := after.sides[them]; enemies != 0; enemies &= enemies - 1 {
-		if after.destinations(them, first(enemies))&only(m.To()) != 0 {
-			return points + daring
-		}
+	if after.reachedBy(them)&only(m.To()) != 0 {
+		points += daring
 	}
 	return points
 }

@@ -91,9 +91,13 @@ func (p *position) Threatened() game.Set {
 	if p.Outcome().Over() {
 		return game.Set{}
 	}
-	var reached uint64
-	for enemies := p.sides[p.turn.Other()]; enemies != 0; enemies &= enemies - 1 {
-		reached |= p.destinations(p.turn.Other(), first(enemies))
+	return game.Set{p.reachedBy(p.turn.Other()) & p.sides[p.turn]}
+}
+
+// reachedBy gives the squares that any of a side's animals may move to.
+func (p *position) reachedBy(side game.Side) (reached uint64) {
+	for pieces := p.sides[side]; pieces != 0; pieces &= pieces - 1 {
+		reached |= p.destinations(side, first(pieces))
 	}
-	return game.Set{reached & p.sides[p.turn]}
+	return reached
 }
