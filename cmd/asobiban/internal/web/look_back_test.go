@@ -54,3 +54,17 @@ func TestPlayFromTheEndGoesBackToTheLastMove(t *testing.T) {
 	page := c.Get("/play/chess/review").Act("branch")
 	expect(t, "the board", page.Piece("h5")+page.Board("outcome"), "Qongoing")
 }
+
+func TestPlayFromHereOffersTheAnimalsOfTheFirstScreen(t *testing.T) {
+	c := newVisitor(t)
+	values := func(page *webtest.Page, selector string) (all string) {
+		for _, choice := range page.Find(selector).EachIter() {
+			all += choice.AttrOr("value", "") + " "
+		}
+		return all
+	}
+	const animals = "auto step-1 step-5 step-9 step-13 step-17 "
+	expect(t, "the first screen's", values(c.Get("/play/chess"), "#faces [name=opponent]"), animals)
+	c.Post("/play/chess/new", "record", scholarsMate)
+	expect(t, "the review's", values(c.Get("/play/chess/review"), "[name=opponent] option"), animals+"human ")
+}
