@@ -22,3 +22,6 @@ func Play(ctx context.Context, given Table, level int, canRestore bool) *Screen 
 func Preview(revision int64, to, captures string) templ.Component {
 	return live.Preview(revision, to, captures)
 }
+
+// Reward is what a win against the computer brings.
+type Reward = play.Reward

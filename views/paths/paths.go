@@ -55,3 +55,12 @@ func Events(page string) string { return page + "/events" }
 
 // Here keeps the reader of a shared page present without a script.
 func Here(page string) string { return page + "/here" }
+
+// Preview says what a move to a square of the game at board captures.
+func Preview(board, square string) string { return With(board+"/preview", "square", square) }
+
+// Editor is where a position of a game is arranged.
+func Editor(game string) string { return "/edit/" + game }
+
+// Step explains one step of a game's lesson.
+func Step(game, step string) string { return With(Rules(game), "step", step) }

@@ -6,6 +6,7 @@ import (
 	"asobiban/game"
 	"asobiban/game/search"
 	"asobiban/session/card"
+	"asobiban/views/internal/computer"
 	"asobiban/views/lesson"
 	"asobiban/views/locale"
 	"asobiban/views/paths"
@@ -57,8 +58,9 @@ func (sh sheet) anyPuzzle(words *locale.Language) slot {
 }
 
 func challenge(words *locale.Language, g *game.Game, step int) slot {
-	label := words.Format("card.next_opponent", locale.Args{"Opponent": opponentName(words, step)})
-	return slot{picture: opponentPicture(step), label: label, url: paths.New(paths.Play(g.Name)), step: step}
+	next := computer.AtStep(step)
+	label := words.Format("card.next_opponent", locale.Args{"Opponent": next.Words(words)})
+	return slot{picture: next.Picture(), label: label, url: paths.New(paths.Play(g.Name)), step: step}
 }
 
 // nextLesson leads to the first step whose exercise is unsolved, once she has begun.

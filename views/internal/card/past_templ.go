@@ -16,6 +16,7 @@ import (
 	"asobiban/game/games"
 	"asobiban/session/card"
 	"asobiban/session/store"
+	"asobiban/views/internal/computer"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
 	"asobiban/views/paths"
@@ -171,7 +172,7 @@ func pastRow(words *locale.Language, g *game.Game, p card.Past) templ.Component 
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.ID).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 56, Col: 26}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 57, Col: 26}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -184,7 +185,7 @@ func pastRow(words *locale.Language, g *game.Game, p card.Past) templ.Component 
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Review(paths.PastGame(p.ID))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 56, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 57, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -194,7 +195,7 @@ func pastRow(words *locale.Language, g *game.Game, p card.Past) templ.Component 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Picture("img/game/"+g.Name+".svg").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.GamePicture(g.Name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -229,7 +230,7 @@ func pastRow(words *locale.Language, g *game.Game, p card.Past) templ.Component 
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Download(paths.PastGame(p.ID))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 68, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/card/past.templ`, Line: 69, Col: 48}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -269,9 +270,9 @@ func opponentOf(words *locale.Language, p card.Past) string {
 	id, name := "card.computer", ui.AnimalName(words, p.Opponent)
 	switch {
 	case p.Level > 0:
-		name = words.Text("level." + animals[p.Level-1])
+		name = computer.AtLevel(p.Level).Words(words)
 	case p.Step > 0:
-		name = opponentName(words, p.Step)
+		name = computer.AtStep(p.Step).Words(words)
 	case p.Place == card.InRoom:
 		id = "card.in_room"
 	case p.Place == card.InClass:

@@ -2,24 +2,16 @@
 package card
 
 import (
-	"strconv"
-
 	"asobiban/game"
 	"asobiban/game/puzzle"
-	"asobiban/game/search"
 	"asobiban/session/card"
+	"asobiban/views/internal/computer"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
 	"asobiban/views/paths"
 )
 
-// stages is how many of the computer's steps each animal has.
-const stages = search.Steps / search.Levels
-
-var (
-	animals  = [search.Levels]string{"chick", "rabbit", "fox", "bear", "lion"}
-	stickers = [...]string{"flower", "apple", "fish", "rocket", "rainbow", "moon", "balloon", "mushroom", "boat", "icecream", "ladybird"}
-)
+var stickers = [...]string{"flower", "apple", "fish", "rocket", "rainbow", "moon", "balloon", "mushroom", "boat", "icecream", "ladybird"}
 
 // slot is the place for one stamp. A tap on it leads to where the stamp is earned.
 type slot struct {
@@ -63,7 +55,7 @@ func sheetOf(words *locale.Language, c *card.Card, g *game.Game) sheet {
 		}
 		sh.themes = append(sh.themes, s)
 	}
-	for animal := range animals {
+	for _, animal := range computer.Animals {
 		sh.opponents = append(sh.opponents, opponentSlot(words, c, g, animal))
 	}
 	return sh
@@ -71,10 +63,10 @@ func sheetOf(words *locale.Language, c *card.Card, g *game.Game) sheet {
 
 // opponentSlot is stamped by a win at any of the animal's stages, and offers
 // the first that she has not beaten alone.
-func opponentSlot(words *locale.Language, c *card.Card, g *game.Game, animal int) slot {
-	first := animal*stages + 1
-	s := slot{picture: opponentPicture(first), label: words.Text("level." + animals[animal]), url: paths.New(paths.Play(g.Name))}
-	for step := first; step < first+stages; step++ {
+func opponentSlot(words *locale.Language, c *card.Card, g *game.Game, animal computer.Animal) slot {
+	first := animal.FirstStep()
+	s := slot{picture: animal.Picture(), label: words.Text(animal.Name), url: paths.New(paths.Play(g.Name))}
+	for step := first; step < first+computer.Stages; step++ {
 		var won card.Kind
 		for _, kind := range [...]card.Kind{card.WonWithHelp, card.WonAlone} {
 			if c.Has(card.Stamp{Kind: kind, Game: g.Name, Step: step}) {
@@ -84,12 +76,12 @@ func opponentSlot(words *locale.Language, c *card.Card, g *game.Game, animal int
 		if won != "" && s.earned != card.WonAlone {
 			s.earned = won
 		}
-		if s.step == 0 && (won != card.WonAlone || step == first+stages-1) {
+		if s.step == 0 && (won != card.WonAlone || step == first+computer.Stages-1) {
 			s.step = step
 		}
 		s.pips = append(s.pips, won)
 	}
-	s.name = g.Name + "-" + string(s.earned) + "-" + animals[animal]
+	s.name = g.Name + "-" + string(s.earned) + "-" + animal.Kind
 	return s
 }
 
@@ -130,12 +122,6 @@ func (s slot) state(words *locale.Language) string {
 		return words.Text(id)
 	}
 	return words.Text(id) + ", " + words.Format("card.progress", locale.Args{"Done": s.done(), "All": len(s.pips)})
-}
-
-func opponentPicture(step int) string { return "img/animal/" + animals[(step-1)/stages] + ".svg" }
-
-func opponentName(words *locale.Language, step int) string {
-	return words.Text("level."+animals[(step-1)/stages]) + " " + strconv.Itoa((step-1)%stages+1)
 }
 
 func gameName(words *locale.Language, g *game.Game) string { return words.Text(ui.GameID(g)) }

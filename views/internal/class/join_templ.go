@@ -156,7 +156,7 @@ func joinForm(l classroom, roll string, notice error) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Picture("img/game/"+l.game().Name+".svg").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.GamePicture(l.game().Name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

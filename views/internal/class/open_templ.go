@@ -117,7 +117,7 @@ func planFields(chosen room.Settings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Picture("img/game/"+g.Name+".svg").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.GamePicture(g.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

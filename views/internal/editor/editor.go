@@ -6,7 +6,7 @@ import (
 	"context"
 
 	"asobiban/game"
-	"asobiban/views/internal/look"
+	"asobiban/views/internal/board"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
 	"asobiban/views/paths"
@@ -60,11 +60,7 @@ func (e Editor) judge(words *locale.Language) (position string, said ui.Message)
 }
 
 func (e Editor) pieceName(words *locale.Language, letter byte) string {
-	side := words.Text(ui.SideID(e.Game, e.Game.Kit.Owner(letter)))
-	if id := look.Of(e.Game.Name).Piece(letter).Name; id != "" {
-		side = words.Format("piece.of_side", locale.Args{"Side": side, "Piece": words.Text(id)})
-	}
-	return locale.Plain(side)
+	return locale.Plain(board.PieceName(words, e.Game, game.Cell{Piece: letter, Owner: e.Game.Kit.Owner(letter)}))
 }
 
 func (e Editor) toMove(words *locale.Language, side game.Side) string {

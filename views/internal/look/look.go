@@ -106,3 +106,11 @@ func (k *Look) RankLabel(g *game.Game, rank int) string {
 func (k *Look) Place(g *game.Game, sq game.Square) string {
 	return k.FileLabel(g, int(sq)%len(g.Files)) + k.RankLabel(g, int(sq)/len(g.Files))
 }
+
+// Route names a move's squares as Place does. It is not for a pass.
+func (k *Look) Route(g *game.Game, m game.Move) string {
+	if g.Placing {
+		return k.Place(g, m.To())
+	}
+	return k.Place(g, m.From()) + "→" + k.Place(g, m.To())
+}

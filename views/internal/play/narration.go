@@ -119,3 +119,16 @@ func (t *Page) narrateSetting() string {
 	args["Trap"], args["Effect"] = t.Words.Text(trap.Name), t.Words.Text(trap.Effect)
 	return t.Words.Format("event.setting", args)
 }
+
+// narrateRecorded gives the result that an imported record claims and its board does not show.
+func (t *Page) narrateRecorded() string {
+	claim := t.Match.Recorded()
+	said := t.Words.Text("record.says_draw")
+	if winner := claim.Winner(); winner != game.Nobody {
+		said = t.Words.Format("record.says_won", locale.Args{"Side": t.Words.Text(ui.SideID(t.Game, winner))})
+	}
+	if claim.Why != "" {
+		said = ui.Sentences(said, t.Words.Text(claim.Why))
+	}
+	return ui.Sentences(said, t.Words.Text("record.play_on"))
+}

@@ -9,6 +9,7 @@ import (
 	"asobiban/session"
 	sessionplay "asobiban/session/play"
 	"asobiban/views/internal/board"
+	"asobiban/views/internal/computer"
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/look"
 	"asobiban/views/internal/reason"
@@ -52,8 +53,8 @@ type Page struct {
 	// ResultNotes go under the result's verdict, and ResultLinks after its buttons.
 	// Like Players, they must be set before Dialog is called.
 	ResultNotes, ResultLinks []live.Part
-	// level is the computer's, where it is the reader's opponent and speaks.
-	level int
+	// animal is the computer's, where it is the reader's opponent and speaks.
+	animal computer.Animal
 	// steps are the moves since this browser last had its turn.
 	steps []game.Step
 }

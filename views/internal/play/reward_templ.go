@@ -10,11 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"strconv"
-
-	"asobiban/game"
 	"asobiban/session/card"
-	sessionplay "asobiban/session/play"
+	"asobiban/views/internal/computer"
 	"asobiban/views/internal/live"
 	"asobiban/views/internal/ui"
 	"asobiban/views/locale"
@@ -56,7 +53,6 @@ func newStamp(stamp card.Stamp) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		animal, _ := animalOf(sessionplay.Seat{Step: stamp.Step})
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a id=\"new-stamp\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -64,7 +60,7 @@ func newStamp(stamp card.Stamp) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Me).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/reward.templ`, Line: 35, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/play/reward.templ`, Line: 31, Col: 34}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -74,7 +70,7 @@ func newStamp(stamp card.Stamp) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Picture("img/animal/"+opponents[animal].animal+".svg").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Picture(computer.AtStep(stamp.Step).Picture()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -122,13 +118,12 @@ func challengeButton(step int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		words := ui.Language(ctx)
-		animal, stage := animalOf(sessionplay.Seat{Step: step})
+		words, next := ui.Language(ctx), computer.AtStep(step)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<button id=\"do-challenge\" name=\"do\" value=\"challenge\" data-action=\"challenge\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Picture("img/animal/"+opponents[animal].animal+".svg").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Picture(next.Picture()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -136,7 +131,7 @@ func challengeButton(step int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Phrase(words.Format("card.challenge", locale.Args{"Opponent": words.Text(opponents[animal].name) + " " + strconv.Itoa(stage)})).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Phrase(words.Format("card.challenge", locale.Args{"Opponent": next.Words(words)})).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -146,19 +141,6 @@ func challengeButton(step int) templ.Component {
 		}
 		return nil
 	})
-}
-
-// narrateRecorded gives the result that an imported record claims and its board does not show.
-func (t *Page) narrateRecorded() string {
-	claim := t.Match.Recorded()
-	said := t.Words.Text("record.says_draw")
-	if winner := claim.Winner(); winner != game.Nobody {
-		said = t.Words.Format("record.says_won", locale.Args{"Side": t.Words.Text(ui.SideID(t.Game, winner))})
-	}
-	if claim.Why != "" {
-		said = ui.Sentences(said, t.Words.Text(claim.Why))
-	}
-	return ui.Sentences(said, t.Words.Text("record.play_on"))
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -9,17 +9,16 @@ import (
 	"asobiban/views/internal/ui"
 )
 
-// Solo is the screen of a browser's own game. level is the computer's, where
-// the table's View does not say;
-// canRestore offers to bring back the game that was replaced.
+// Solo is the screen of a browser's own game. level is the computer's, where the table's
+// View does not say. canRestore offers to bring back the game that was replaced.
 func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Screen {
 	t := NewPage(ctx, given)
-	computer := sessionplay.Seat{Level: level}
+	opponent := sessionplay.Seat{Level: level}
 	if t.You != game.Nobody && t.View.Seats[t.You.Other()].IsComputer() {
-		computer = t.View.Seats[t.You.Other()]
+		opponent = t.View.Seats[t.You.Other()]
 	}
-	if computer.IsComputer() {
-		t.FaceComputer(computer)
+	if opponent.IsComputer() {
+		t.face(opponentAt(opponent))
 	}
 	ways := append(t.SuggestHandicap(), ui.Button{Action: "again", Label: "button.again", Class: "primary"})
 	if t.Outcome.Over() {
@@ -29,7 +28,7 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 	s := t.Screen(Seating{
 		Dialog:  t.Dialog(t.WithCoach(ways...)...),
 		Buttons: ButtonBar("buttons", t.playButtons(canRestore)),
-		Aside:   live.Group("below", t.options(computer), t.resigning()),
+		Aside:   live.Group("below", t.options(opponent), t.resigning()),
 	})
 	if t.computerToMove() {
 		s.Form.Pause = t.Pause()

@@ -70,7 +70,7 @@ func Screen(ctx context.Context, given Solving) *live.Screen {
 	card := live.NewPart("task", given.task(t.Words), taskCard)
 	buttons := live.NewPart("buttons", ways{a.State, given.Moves, given.Help, given.Next, given.Choose, given.Stamped}, wayButtons)
 	s.Frame.Title, s.Frame.URL, s.Frame.Class = title(t.Words, ui.GameID(t.Game)), given.URL, "exercise puzzle"
-	s.Parts, s.Body = []live.Part{card, dialog, buttons}, body(s, card, dialog, buttons)
+	s.SetTask(card, dialog, buttons)
 	return s
 }
 

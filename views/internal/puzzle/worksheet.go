@@ -68,14 +68,9 @@ func written(words *locale.Language, p puzzle.Puzzle) []string {
 	k := look.Of(p.Game.Name)
 	var plies []string
 	for _, m := range p.Telling(p.Solution) {
-		var text string
-		switch {
-		case m == game.Pass:
-			text = words.Text("puzzle.sheet.pass")
-		case p.Game.Placing:
-			text = k.Place(p.Game, m.To())
-		default:
-			text = k.Place(p.Game, m.From()) + "→" + k.Place(p.Game, m.To())
+		text := words.Text("puzzle.sheet.pass")
+		if m != game.Pass {
+			text = k.Route(p.Game, m)
 		}
 		if m.Choice() != 0 {
 			text += "=" + words.Text(k.Piece(m.Choice()).Name)

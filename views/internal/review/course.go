@@ -52,13 +52,10 @@ func (c Course) labels(t *play.Page) []label {
 
 // moveName names squares as the board's edges do.
 func moveName(t *play.Page, move game.Move) string {
-	switch {
-	case move == game.Pass:
+	if move == game.Pass {
 		return locale.Plain(t.Words.Text("review.pass"))
-	case t.Game.Placing:
-		return t.Look.Place(t.Game, move.To())
 	}
-	return t.Look.Place(t.Game, move.From()) + "→" + t.Look.Place(t.Game, move.To())
+	return t.Look.Route(t.Game, move)
 }
 
 // screen is the play screen as a GET form, without the play's own move list.

@@ -85,7 +85,7 @@ func placeList(title string, places []Place) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Picture("img/game/"+p.Game+".svg").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.GamePicture(p.Game).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
