@@ -20,7 +20,7 @@ const (
 	// lifetime runs from the last save.
 	lifetime = 30 * 24 * time.Hour
 	// longLifetime is for a session that has to outlast a school holiday.
-	longLifetime = 400 * 24 * time.Hour
+	longLifetime = store.SchoolYear
 	// trialLifetime is for a session that holds no game or seat yet, so that
 	// stray clicks do not fill the store for a month.
 	trialLifetime = 24 * time.Hour

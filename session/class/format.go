@@ -9,11 +9,12 @@ import (
 	"asobiban/session/internal/person"
 	"asobiban/session/internal/stored"
 	"asobiban/session/room"
+	"asobiban/session/store"
 )
 
 const (
 	// KeptFor is how long a class is kept after its last use: a school year and its holidays.
-	KeptFor = 400 * 24 * time.Hour
+	KeptFor = store.SchoolYear
 	// emptyKeptFor is for a class that nobody has ever joined.
 	emptyKeptFor = 90 * 24 * time.Hour
 	// Lifetime is how long a class of format 1 is kept until it is next used.

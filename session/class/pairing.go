@@ -34,7 +34,7 @@ func pair(pupils []*record, rng *rand.Rand) [][2]room.Name {
 		odd = append(odd, [2]room.Name{chosen.name, computer})
 	}
 	if len(pupils) <= exactPupils {
-		arrange(pupils)
+		orderInPairs(pupils)
 	} else {
 		swapPartners(pupils)
 	}
@@ -58,7 +58,7 @@ func swapPartners(pupils []*record) {
 		for i := 0; i < len(pupils); i += 2 {
 			for j := i + 2; j < len(pupils); j += 2 {
 				four := []*record{pupils[i], pupils[i+1], pupils[j], pupils[j+1]}
-				if before := cost(four[0], four[1]) + cost(four[2], four[3]); arrange(four) < before {
+				if before := cost(four[0], four[1]) + cost(four[2], four[3]); orderInPairs(four) < before {
 					pupils[i], pupils[i+1], pupils[j], pupils[j+1] = four[0], four[1], four[2], four[3]
 					improved = true
 				}
@@ -67,8 +67,8 @@ func swapPartners(pupils []*record) {
 	}
 }
 
-// arrange orders a few pupils so that neighbours make the best pairs, and gives their cost.
-func arrange(pupils []*record) int64 {
+// orderInPairs orders a few pupils so that neighbours make the best pairs, and gives their cost.
+func orderInPairs(pupils []*record) int64 {
 	if len(pupils) == 0 {
 		return 0
 	}
@@ -77,7 +77,7 @@ func arrange(pupils []*record) int64 {
 	for partner := 1; partner < len(pupils); partner++ {
 		copy(trial[:], pupils)
 		trial[1], trial[partner] = trial[partner], trial[1]
-		if total := cost(trial[0], trial[1]) + arrange(trial[2:len(pupils)]); total < least {
+		if total := cost(trial[0], trial[1]) + orderInPairs(trial[2:len(pupils)]); total < least {
 			best, least = trial, total
 		}
 	}

@@ -24,8 +24,8 @@ type Service struct {
 	rooms   *room.Service
 	classes shared.Rows[*Class]
 	cache   cache
-	// stops keeps a whole class, woken by a stop, from each finishing it.
-	stops singleflight.Group
+	// once keeps a whole class, woken at the same moment, from each doing what has fallen due.
+	once singleflight.Group
 
 	now     func() time.Time
 	started time.Time
@@ -106,7 +106,7 @@ func (c *Class) usedLately(now time.Time) bool {
 
 // catchUp makes the changes that every Update makes. If it cannot, the class can still be shown as it was.
 func (s *Service) catchUp(ctx context.Context, c *Class) *Class {
-	now, err, _ := s.stops.Do(c.Code, func() (any, error) {
+	now, err, _ := s.once.Do(c.Code, func() (any, error) {
 		return s.Update(context.WithoutCancel(ctx), c.Code, func(*Class) error { return nil })
 	})
 	if err != nil {

@@ -23,7 +23,7 @@ type Standing struct {
 }
 
 // Points gives two for a win and one for a draw.
-func (s Standing) Points() int { return 2*s.Wins + s.Draws }
+func (s Standing) Points() int { return tally{Wins: s.Wins, Draws: s.Draws}.points() }
 
 // Games is how many of her games have counted.
 func (s Standing) Games() int { return s.Wins + s.Draws + s.Losses }

@@ -86,7 +86,7 @@ func (c *Class) beginStop() {
 
 // finishStop can be run any number of times, by anybody.
 func (s *Service) finishStop(ctx context.Context, c *Class) (*Class, error) {
-	_, err, _ := s.stops.Do(c.Code+" "+strconv.Itoa(len(c.Rounds))+" "+strconv.Itoa(c.round().state.Resumed), func() (any, error) {
+	_, err, _ := s.once.Do(c.Code+" "+strconv.Itoa(len(c.Rounds))+" "+strconv.Itoa(c.round().state.Resumed), func() (any, error) {
 		return nil, s.decideGames(context.WithoutCancel(ctx), c)
 	})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"asobiban/session/internal/person"
 	"asobiban/session/internal/stored"
 	"asobiban/session/play"
+	"asobiban/session/store"
 )
 
 // How long a room is kept after its last change.
@@ -18,7 +19,7 @@ const (
 	// BoardLifetime is the least for which a class's board is kept.
 	BoardLifetime = 30 * 24 * time.Hour
 	// clubLifetime outlasts a school holiday. The class deletes its old boards itself.
-	clubLifetime = 400 * 24 * time.Hour
+	clubLifetime = store.SchoolYear
 )
 
 func (r *Room) lifetime() time.Duration {

@@ -109,8 +109,5 @@ func (r *Room) Game() *play.Game { return r.game }
 // View gives the game as somebody may see it.
 func (r *Room) View(who string) play.View { return r.game.View(r.SideOf(who)) }
 
-// Own is play.Game.Own for somebody's side.
-func (r *Room) Own(who, owner string) { r.game.Own(r.SideOf(who), owner) }
-
 // IsMaker reports whether somebody made the room.
 func (r *Room) IsMaker(who string) bool { return r.maker.Is(person.Of(who)) }

@@ -41,7 +41,7 @@ func Lock(t testing.TB, dsn string) (unlock func()) {
 	t.Helper()
 	statement := "BEGIN IMMEDIATE"
 	if isPostgres(dsn) {
-		statement = "BEGIN; LOCK sessions, rooms, classes, cards, past_games, reviews, rounds, health IN EXCLUSIVE MODE"
+		statement = "BEGIN; LOCK " + strings.Join(Tables, ", ") + ", health IN EXCLUSIVE MODE"
 	}
 	conn, err := Connect(t, dsn).Conn(t.Context())
 	if err == nil {
@@ -59,3 +59,6 @@ func Lock(t testing.TB, dsn string) (unlock func()) {
 }
 
 func isPostgres(dsn string) bool { return strings.HasPrefix(dsn, "postgres://") }
+
+// Tables names the table of each kind of row.
+var Tables = []string{"sessions", "rooms", "classes", "cards", "past_games", "reviews", "rounds"}

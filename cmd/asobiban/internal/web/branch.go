@@ -6,10 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"asobiban/game"
-	"asobiban/session"
 	"asobiban/session/play"
 	"asobiban/views"
-	"asobiban/views/paths"
 )
 
 // branch makes the browser's own game a copy of another, up to the move in the field "ply".
@@ -36,9 +34,8 @@ func (s *server) branch(c echo.Context, h hindsight) error {
 	if err != nil {
 		return err
 	}
-	kind := match.Game()
-	p := &solo{browser: session.From(c.Request().Context()), kind: kind, path: paths.Play(kind.Name)}
-	if p.Game, err = p.browser.Game(kind); err != nil {
+	p, err := openSolo(c.Request().Context(), match.Game())
+	if err != nil {
 		return err
 	}
 	if err := s.keepOriginal(c.Request().Context(), p); err != nil {

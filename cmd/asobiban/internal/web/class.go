@@ -140,11 +140,11 @@ func (s *server) clickClass(c echo.Context, v *classVisit) error {
 	if c.FormValue("do") == "join" {
 		return s.joinClass(c, v)
 	}
-	taught, err := s.teach(c, v)
+	obeyed, err := s.obey(c, v)
 	switch {
 	case err != nil:
 		return err
-	case !taught:
+	case !obeyed:
 		return s.clickPupil(c, v)
 	case c.QueryParam(views.WatchField) != "" && (c.FormValue("do") == "pair" || v.Activity.Kind != class.NoActivity):
 		return redirect(c, v.path) // What was enlarged has gone.

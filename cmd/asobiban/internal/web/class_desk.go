@@ -43,9 +43,9 @@ func (s *server) showDesk(c echo.Context, v *classVisit) error {
 }
 
 func (s *server) clickDesk(c echo.Context, v *classVisit) error {
-	if taught, err := s.teach(c, v); err != nil {
+	if obeyed, err := s.obey(c, v); err != nil {
 		return err
-	} else if !taught {
+	} else if !obeyed {
 		return badField("do")
 	}
 	return s.showDesk(c, v)

@@ -57,8 +57,8 @@ func steer(c *class.Class, who string, o order) error {
 	return c.Steer(who, o.number(0), o.action != "back", o.number(1))
 }
 
-// teach carries out an order, and reports false for any other button.
-func (s *server) teach(c echo.Context, v *classVisit) (bool, error) {
+// obey carries out an order, and reports false for any other button.
+func (s *server) obey(c echo.Context, v *classVisit) (bool, error) {
 	var o order
 	o.action, o.detail, _ = strings.Cut(c.FormValue("do"), "_")
 	change := orders[o.action]

@@ -20,8 +20,8 @@ var plainCode = regexp.MustCompile(`^[0-9A-Za-z]{0,32}$`)
 
 func editorRoutes(e *echo.Echo) { page(e, "/edit/:game", showEditor) }
 
-// latest gives a field's last value, since a pressed button follows the hidden fields.
-func latest(query url.Values, field string) string {
+// lastValue gives a field's last value, since a pressed button follows the hidden fields.
+func lastValue(query url.Values, field string) string {
 	if values := query[field]; len(values) > 0 {
 		return values[len(values)-1]
 	}
@@ -38,7 +38,7 @@ func showEditor(c echo.Context) error {
 		return badField("class")
 	}
 	var err error
-	if e.Rules, err = g.RulesNamed(latest(query, "rules")); err != nil {
+	if e.Rules, err = g.RulesNamed(lastValue(query, "rules")); err != nil {
 		return refusal{http.StatusUnprocessableEntity, err}
 	}
 	if e.Draft, err = requestedDraft(c, g, e.Rules); err != nil {
@@ -64,7 +64,7 @@ func requestedDraft(c echo.Context, g *game.Game, rules game.Rules) (game.Draft,
 	case from == "empty":
 		return game.EmptyDraft(g), nil
 	case from == "own":
-		own, err := session.From(c.Request().Context()).Play(g)
+		own, err := session.From(c.Request().Context()).Game(g)
 		if err != nil {
 			return game.Draft{}, err
 		}
@@ -80,7 +80,7 @@ func requestedDraft(c echo.Context, g *game.Game, rules game.Rules) (game.Draft,
 	if err != nil {
 		return draft, refusal{http.StatusUnprocessableEntity, err}
 	}
-	if latest(query, "turn") == game.Second.String() {
+	if lastValue(query, "turn") == game.Second.String() {
 		draft.Turn = game.Second
 	}
 	return draft, nil

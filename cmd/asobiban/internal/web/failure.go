@@ -42,7 +42,7 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	answer := s.refusalFor(r, err)
 	why := languageOf(r).Explain(answer.why)
-	view := views.Problem(why, wayBack(r, answer.status))
+	view := views.Problem(why, pageOf(r, answer.status))
 	if wantsPatch(r) {
 		view = views.FailurePatch(why)
 	}
@@ -78,8 +78,8 @@ func (s *server) refusalFor(r *http.Request, err error) refusal {
 	return refusal{http.StatusServiceUnavailable, game.Reason{Code: "error.not_loaded"}}
 }
 
-// wayBack is the page that a failed request belongs to.
-func wayBack(r *http.Request, status int) string {
+// pageOf is the page that a failed request belongs to.
+func pageOf(r *http.Request, status int) string {
 	steps := strings.Split(r.URL.EscapedPath(), "/")
 	if len(steps) < 3 {
 		return paths.Home

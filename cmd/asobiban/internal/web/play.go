@@ -30,15 +30,20 @@ type solo struct {
 	path    string
 }
 
+func openSolo(ctx context.Context, kind *game.Game) (*solo, error) {
+	browser := session.From(ctx)
+	g, err := browser.Game(kind)
+	return &solo{g, browser, kind, paths.Play(kind.Name)}, err
+}
+
 func withSolo(handle func(echo.Context, *solo) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		kind := games.Named(cmp.Or(c.Param("game"), games.All[0].Name))
 		if kind == nil {
 			return errNotFound
 		}
-		p := &solo{browser: session.From(c.Request().Context()), kind: kind, path: paths.Play(kind.Name)}
-		var err error
-		if p.Game, err = p.browser.Game(kind); err != nil {
+		p, err := openSolo(c.Request().Context(), kind)
+		if err != nil {
 			return err
 		}
 		return handle(c, p)

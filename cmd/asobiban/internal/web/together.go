@@ -16,6 +16,7 @@ import (
 	"asobiban/session/room"
 	"asobiban/session/store"
 	"asobiban/views"
+	"asobiban/views/paths"
 )
 
 // together shows the ways to play on several devices, or follows a typed code.
@@ -25,9 +26,9 @@ func (s *server) together(c echo.Context) error {
 	}
 	typed := c.QueryParam("code")
 	code, isClass := room.ParseCode(typed)
-	kind, path, missing := store.Rooms, "/r/", room.ErrNotFound
+	kind, path, missing := store.Rooms, paths.Room(code), room.ErrNotFound
 	if isClass {
-		kind, path, missing = store.Classes, "/c/", class.ErrNotFound
+		kind, path, missing = store.Classes, paths.Class(code), class.ErrNotFound
 	}
 	if code == "" {
 		return unknownCode(c, typed, game.Reason{Code: "input.code"})
@@ -37,7 +38,7 @@ func (s *server) together(c echo.Context) error {
 	} else if err != nil {
 		return err
 	}
-	return redirect(c, path+code)
+	return redirect(c, path)
 }
 
 func togetherForm(c echo.Context) views.Together {
@@ -96,7 +97,7 @@ func (s *server) makeRoom(c echo.Context) error {
 	if err := s.ownRoom(ctx, made, who); err != nil { // Her first click tries again.
 		s.Log.Error("a new room does not know its maker's card", "error", err)
 	}
-	return redirect(c, "/r/"+made.Code)
+	return redirect(c, paths.Room(made.Code))
 }
 
 // roomSettings checks the form before anything is stored.

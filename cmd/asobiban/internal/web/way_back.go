@@ -59,11 +59,11 @@ func (s *server) waysBack(r *http.Request) (ways []views.WayBack) {
 	if way, found := s.wayToRoom(ctx, browser.ID(), rooms[:min(len(rooms), placesTried)]); found && !strings.HasPrefix(r.URL.Path, paths.Class("")) {
 		ways = append(ways, way)
 	}
-	return slices.DeleteFunc(ways, func(way views.WayBack) bool { return isPageOf(r.URL.Path, way) })
+	return slices.DeleteFunc(ways, func(way views.WayBack) bool { return isBoardOf(r.URL.Path, way) })
 }
 
-// isPageOf reports whether an address is that of a room or class itself, which needs no way to one of its kind.
-func isPageOf(address string, way views.WayBack) bool {
+// isBoardOf reports whether an address is that of a room or class itself, which needs no way to one of its kind.
+func isBoardOf(address string, way views.WayBack) bool {
 	prefix := paths.Room("")
 	if way.Class {
 		prefix = paths.Class("")
