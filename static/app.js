@@ -347,6 +347,7 @@
     if (target === preview && (waiting.length || elt.parentNode !== lookingAt)) cancel(event);
   });
 
+  on('mouseenter', () => {}); // Firefox sends none until there is a listener, and a square gets its own too late.
   for (const type of ['mouseover', 'focusin']) on(type, (event) => look(event.target.closest('[data-hint]')));
   for (const type of ['mouseout', 'focusout']) on(type, () => look());
   on('focusin', ({ target }) => target.dataset.square && makeStop(target));
