@@ -19,11 +19,11 @@ var (
 		skill.Of(540, 17, 23, 0),
 		skill.Of(810, 15, 15, 0),
 		skill.Of(1300, 13, 10, 0),
-		skill.Of(2400, 10, 6, 0),
-		skill.Of(4500, 8, 4, 0),
+		skill.Of(2000, 11, 7, 0),
+		skill.Of(3200, 9, 5, 0),
+		skill.Of(5400, 8, 4, 0),
 		skill.Of(9700, 6, 2, 0),
 		skill.Of(21000, 4, 1, 0),
-		skill.Of(46000, 3, 1, 0),
 		skill.Of(100000, 2, 0, 0),
 	}
 	simpleLadder = skill.Ladder{
