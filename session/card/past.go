@@ -83,12 +83,9 @@ func pastOf(g *play.Game, side game.Side) Past {
 		return p
 	}
 	her, other := g.Seats[side], g.Seats[side.Other()]
-	p.Step, p.Auto, p.Helped, p.Odds = other.Rung(), other.Auto, her.Undid || her.Advised, g.Terms.Handicap.Size
+	p.Step, p.Auto, p.Helped, p.Odds = other.Rung(), other.Auto, her.Undid || her.Advised, g.Terms.Handicap.For(side)
 	if other.Step == 0 {
 		p.Level = other.Level
-	}
-	if g.Terms.Handicap.Giver == side {
-		p.Odds = -p.Odds
 	}
 	return p
 }
