@@ -50,7 +50,7 @@
   }
 
   for (const type of ['pointerdown', 'pointermove', 'keydown', 'click']) on(type, () => waryUntil && checkAim());
-  on('scroll', () => waryUntil++);
+  on('scroll', () => waryUntil++); // Scrolling moves the aim; any value but zero forces a new look.
 
   for (const type of ['pointerdown', 'pointermove']) {
     on(type, (event) => {

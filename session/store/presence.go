@@ -30,8 +30,11 @@ func (s *Store) Attend(kind Kind, key, id string) (release func()) {
 }
 
 // Seen marks somebody who has no stream as present for the next 12 seconds.
-func (s *Store) Seen(kind Kind, key, id string) {
-	s.presence.renew(visit{topic{kind, key}, id}, 0, pollLease)
+func (s *Store) Seen(kind Kind, key, id string) { s.SeenFor(kind, key, id, pollLease) }
+
+// SeenFor is Seen for a length of the caller's choosing.
+func (s *Store) SeenFor(kind Kind, key, id string, length time.Duration) {
+	s.presence.renew(visit{topic{kind, key}, id}, 0, length)
 }
 
 // Present reports whether somebody is connected to any instance.
@@ -137,9 +140,4 @@ func extend(end *time.Time, length time.Duration) {
 	if later := time.Now().Add(length); later.After(*end) {
 		*end = later
 	}
-}
-
-// SeenFor is Seen for a length of the caller's choosing.
-func (s *Store) SeenFor(kind Kind, key, id string, length time.Duration) {
-	s.presence.renew(visit{topic{kind, key}, id}, 0, length)
 }

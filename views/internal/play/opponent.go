@@ -29,8 +29,8 @@ func opponentAt(seat sessionplay.Seat) computer.Opponent {
 	return computer.Opponent{}
 }
 
-// face seats the reader opposite the computer.
-func (t *Page) face(o computer.Opponent) {
+// seatComputer puts the computer opposite the reader.
+func (t *Page) seatComputer(o computer.Opponent) {
 	t.animal = o.Animal
 	t.Players[t.You] = Player{Name: t.Words.Text("panel.you")}
 	t.Players[t.You.Other()] = Player{o.Words(t.Words), o.Picture()}

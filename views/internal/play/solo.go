@@ -18,7 +18,7 @@ func Solo(ctx context.Context, given Table, level int, canRestore bool) *live.Sc
 		opponent = t.View.Seats[t.You.Other()]
 	}
 	if opponent.IsComputer() {
-		t.face(opponentAt(opponent))
+		t.seatComputer(opponentAt(opponent))
 	}
 	ways := append(t.SuggestHandicap(), ui.Button{Action: "again", Label: "button.again", Class: "primary"})
 	if t.Outcome.Over() {
